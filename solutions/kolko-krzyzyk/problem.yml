@@ -1,0 +1,9 @@
+title: Kółko i krzyżyk
+id: kol
+for: [go]
+time: 500ms
+memory: 32MB
+groups:
+  1: {points: 20} # the game is over
+  2: {points: 30} # at most four free cells
+  3: {points: 50} # any board

@@ -1,0 +1,1 @@
+package main;import."fmt";func main(){var t,r,g,z[25]rune;c:='';for k:=range''{Scan(&t[k%25]);u:=z;for _,i:=range"\n	"{k=k*3%59050;g[i]=k%c;u[i/5*3+k%3]++};if u==t{r=g;c=1}};Print(r)}
