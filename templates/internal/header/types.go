@@ -41,6 +41,12 @@ func (t Type) String() string {
 	return text
 }
 
+// Value returns the type of a variable that can be returned as t.
+func (t Type) Value() Type {
+	t.Reference = false
+	return t
+}
+
 // Go returns the Go type as an element type inside some slices. The element of void is "".
 func (t Type) Go() (slices int, element string) {
 	switch {

@@ -1,0 +1,143 @@
+package templates
+
+import (
+	"github.com/dave/jennifer/jen"
+
+	"github.com/oigo-cp/oigo/templates/internal/inputspec"
+)
+
+const (
+	randPackage = "math/rand/v2"
+	defaultSize = 10
+)
+
+// A printing is the code that prints a random input of a described shape.
+type printing struct {
+	names     namer
+	variables map[*inputspec.Item]string
+	needsWord bool
+}
+
+func (d *draft) generator() *jen.File {
+	file := d.newProgram(
+		"Gen prints a random test. Its arguments are a seed and, optionally, a size:",
+		"oigo stress starts with size 1 and lets it grow.")
+	p := &printing{
+		names:     newNamer("out random size seed put endLine between word generate line os fmt rand strconv bufio"),
+		variables: map[*inputspec.Item]string{},
+	}
+	body := p.lines(d.items)
+	if len(d.items) == 0 {
+		body = []jen.Code{jen.Comment("Print the problem's input here."), call("put", between(jen.Lit(1), jen.Id("size"))), call("endLine")}
+	}
+	if d.Kind == ManyCases {
+		cases := p.names.fresh("cases")
+		body = []jen.Code{
+			define(cases, between(jen.Lit(1), jen.Lit(3))), call("put", jen.Id(cases)), call("endLine"),
+			jen.For(jen.Range().Id(cases)).Block(body...),
+		}
+	}
+	declare(file, "", "generate").Block(body...)
+	addGeneratorTools(file, p.needsWord)
+	return file
+}
+
+func between(low, high jen.Code) *jen.Statement { return call("between", low, high) }
+
+// lines prints items and ends their last line.
+func (p *printing) lines(items []*inputspec.Item) []jen.Code {
+	var statements []jen.Code
+	for i, item := range items {
+		statements = append(statements, p.array(item, item.Sizes)...)
+		linePerElement, linePerRow := item.Shape()
+		if (item.EndsLine || i == len(items)-1) && !linePerElement && !linePerRow {
+			statements = append(statements, call("endLine"))
+		}
+	}
+	return statements
+}
+
+func (p *printing) array(item *inputspec.Item, sizes []*inputspec.Expr) []jen.Code {
+	if len(sizes) == 0 {
+		return p.element(item)
+	}
+	body := p.array(item, sizes[1:])
+	linePerElement, _ := item.Shape()
+	if !item.IsGroup() && (linePerElement || len(sizes) == 2) {
+		body = append(body, call("endLine"))
+	}
+	return []jen.Code{jen.For(jen.Range().Add(p.expression(sizes[0]))).Block(body...)}
+}
+
+func (p *printing) element(item *inputspec.Item) []jen.Code {
+	if item.IsGroup() {
+		return p.lines(item.Fields)
+	}
+	value := between(jen.Lit(1), jen.Id("size"))
+	switch {
+	case item.Low != nil:
+		value = between(p.expression(item.Low), p.expression(item.High))
+	case item.Kind == inputspec.Float:
+		value = jen.Float64().Call(value).Op("/").Lit(4)
+	case item.Kind == inputspec.String || item.Kind == inputspec.Bytes:
+		value, p.needsWord = call("word", value), true
+	case item.Kind == inputspec.Char:
+		value, p.needsWord = call("word", jen.Lit(1)), true
+	}
+	if !item.Referenced {
+		return []jen.Code{call("put", value)}
+	}
+	name := p.names.fresh(item.Name)
+	p.variables[item] = name
+	return []jen.Code{define(name, value), call("put", jen.Id(name))}
+}
+
+func (p *printing) expression(e *inputspec.Expr) jen.Code {
+	return expression(e, func(ref *inputspec.Item) jen.Code { return jen.Id(p.variables[ref]) })
+}
+
+func addGeneratorTools(file *jen.File, needsWord bool) {
+	file.Line()
+	file.Var().Defs(
+		jen.Id("size").Op("=").Lit(defaultSize),
+		jen.Id("random").Op("*").Qual(randPackage, "Rand"),
+		jen.Id("line").Index().Any(),
+		jen.Id("out").Op("=").Qual("bufio", "NewWriter").Call(jen.Qual("os", "Stdout")),
+	)
+	low, high, size := jen.Id("low"), jen.Id("high"), jen.Id("size")
+	declare(file, "between returns a number in low..high. It keeps within size of the one nearest\nto zero, so a small size gives a small test.",
+		"between", jen.List(low, high).Int()).Int().Block(
+		define("nearest", jen.Min(jen.Max(jen.Lit(0), low), high)),
+		jen.List(low, high).Op("=").List(jen.Max(low, jen.Id("nearest").Op("-").Add(size)), jen.Min(high, jen.Id("nearest").Op("+").Add(size))),
+		jen.Return(jen.Add(low).Op("+").Add(method("random", "IntN", jen.Add(high).Op("-").Add(low).Op("+").Lit(1)))),
+	)
+	if needsWord {
+		declare(file, "", "word", jen.Id("length").Int()).String().Block(
+			define("letters", jen.Make(jen.Index().Byte(), jen.Id("length"))),
+			jen.For(define("i", jen.Range().Id("letters"))).Block(
+				jen.Id("letters").Index(jen.Id("i")).Op("=").Lit("abc").Index(method("random", "IntN", jen.Lit(3)))),
+			jen.Return(jen.String().Call(jen.Id("letters"))),
+		)
+	}
+	declare(file, "", "put", jen.Id("values").Op("...").Any()).Block(
+		jen.Id("line").Op("=").Append(jen.Id("line"), jen.Id("values").Op("...")))
+	declare(file, "", "endLine").Block(
+		jen.Qual("fmt", "Fprintln").Call(jen.Id("out"), jen.Id("line").Op("...")),
+		jen.Id("line").Op("=").Nil())
+
+	scan := func(i int, name string) jen.Code {
+		return jen.If(jen.Len(jen.Qual("os", "Args")).Op(">").Lit(i)).Block(
+			jen.If(
+				jen.List(jen.Id("_"), jen.Err()).Op(":=").Qual("fmt", "Sscan").Call(argument(i), jen.Op("&").Id(name)),
+				jen.Err().Op("!=").Nil(),
+			).Block(jen.Panic(jen.Lit("the " + name + " must be a number"))))
+	}
+	declare(file, "", "main").Block(
+		jen.Var().Id("seed").Uint64(),
+		scan(1, "seed"),
+		scan(2, "size"),
+		jen.Id("random").Op("=").Qual(randPackage, "New").Call(jen.Qual(randPackage, "NewPCG").Call(jen.Id("seed"), jen.Lit(0))),
+		call("generate"),
+		method("out", "Flush"),
+	)
+}
