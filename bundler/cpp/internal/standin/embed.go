@@ -1,0 +1,25 @@
+// Package standin holds the Go source that the C++ back end compiles in place of
+// parts of the standard library: those that need reflection, assembly or the Go
+// runtime, and those too large for a judge's source limit.
+//
+// A folder is named for its import path, with "internal" spelled "internals". If
+// one of its files has the line //oigo:replace, the folder is the whole package.
+// Otherwise it is a patch: each declaration replaces the installed Go's
+// declaration of that name, and the rest of the real package stays. A file named
+// original.go is not compiled to C++; it repeats what a patch needs from the
+// real package, so that every folder is also an ordinary Go package, which its
+// tests compare with the real one.
+//
+// A function marked //oigo:native NAME becomes a call of the C++ function NAME.
+// Package rt lists what else a stand-in may ask of the compiler.
+//
+// A stand-in behaves exactly as the real package does. What it leaves out is
+// refused at bundle time.
+package standin
+
+import "embed"
+
+// Files holds the stand-ins' folders.
+//
+//go:embed errors fmt internals maps math os rt runtime sort strconv strings sync time unicode
+var Files embed.FS

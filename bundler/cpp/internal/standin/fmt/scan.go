@@ -1,0 +1,294 @@
+package fmt
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"os"
+	"unicode/utf8"
+
+	"github.com/oigo-cp/oigo/bundler/cpp/internal/standin/rt"
+)
+
+// Fscan reads values that are separated by white space, newlines included.
+func Fscan(r io.Reader, a ...any) (int, error) {
+	n := 0
+	if buffered, ok := r.(*bufio.Reader); ok {
+		for n < len(a) && scanBuffered(buffered, a[n]) {
+			n++
+		}
+		if n == len(a) {
+			return n, nil
+		}
+	}
+	s := newScanner(r)
+	s.skipsNewlines = true
+	for n < len(a) && s.operand(a[n], 'v') {
+		n++
+	}
+	return n, s.err
+}
+
+// Fscanln reads values that are separated by spaces, and then the end of their line.
+func Fscanln(r io.Reader, a ...any) (int, error) {
+	s, n := newScanner(r), 0
+	s.endsAtNewline = true
+	for n < len(a) && s.operand(a[n], 'v') {
+		n++
+	}
+	if c := s.nextAfterBlanks(s.next()); c != '\n' && c != eof {
+		s.fail("expected newline")
+	}
+	return n, s.err
+}
+
+// Scan is Fscan from standard input.
+func Scan(a ...any) (int, error) { return Fscan(os.Stdin, a...) }
+
+// Scanln is Fscanln from standard input.
+func Scanln(a ...any) (int, error) { return Fscanln(os.Stdin, a...) }
+
+// Scanf is Fscanf from standard input.
+func Scanf(format string, a ...any) (int, error) { return Fscanf(os.Stdin, format, a...) }
+
+// Sscan is Fscan from a string.
+func Sscan(text string, a ...any) (int, error) { return Fscan(&textReader{text}, a...) }
+
+// Sscanln is Fscanln from a string.
+func Sscanln(text string, a ...any) (int, error) { return Fscanln(&textReader{text}, a...) }
+
+// Sscanf is Fscanf from a string.
+func Sscanf(text, format string, a ...any) (int, error) {
+	return Fscanf(&textReader{text}, format, a...)
+}
+
+type textReader struct{ rest string }
+
+func (r *textReader) Read(p []byte) (int, error) {
+	n := copy(p, r.rest)
+	if n == 0 {
+		return 0, io.EOF
+	}
+	r.rest = r.rest[n:]
+	return n, nil
+}
+
+// scanBuffered is the fast path: a plain decimal integer or an ASCII word that
+// lies, with the blank after it, in r's buffer. Otherwise it consumes nothing.
+func scanBuffered(r *bufio.Reader, target any) bool {
+	if _, custom := target.(Scanner); custom {
+		return false
+	}
+	window, _ := r.Peek(r.Buffered())
+	start := 0
+	for start < len(window) && (window[start] == ' ' || window[start]-'\t' < 5) {
+		start++
+	}
+	end := start
+	switch {
+	case rt.PointsTo(target, rt.Int) || rt.PointsTo(target, rt.Uint):
+		negative := end < len(window) && window[end] == '-'
+		if negative {
+			start++
+		}
+		var value int64
+		for end = start; end < len(window) && window[end]-'0' < 10; end++ {
+			value = value*10 + int64(window[end]-'0')
+		}
+		if uint(end-start-1) >= 18 || end == len(window) || window[end] > ' ' ||
+			window[start] == '0' && end > start+1 || value>>(8*rt.ElemSize(target)-1) != 0 {
+			return false
+		}
+		if negative {
+			value = -value
+		}
+		switch {
+		case rt.PointsTo(target, rt.Int):
+			rt.SetInt(target, value)
+		case rt.PointsTo(target, rt.Uint) && !negative:
+			rt.SetUint(target, uint64(value))
+		default:
+			return false
+		}
+	case rt.PointsTo(target, rt.String) || rt.PointsTo(target, rt.Slice) && rt.BytesTarget(target):
+		for end < len(window) && int8(window[end]) > ' ' {
+			end++
+		}
+		if end == len(window) || window[end] != ' ' && window[end]-'\t' >= 5 {
+			return false
+		}
+		storeText(target, window[start:end])
+	default:
+		return false
+	}
+	_, _ = r.Discard(end)
+	return true
+}
+
+const (
+	eof       = -1
+	unlimited = 1 << 30
+)
+
+// scanner reads the input of one call. After the first error it acts as at the
+// end of the input, which saves the real package's panic and recover.
+type scanner struct {
+	in    io.RuneScanner
+	plain runeReader
+	token []byte
+	err   error
+	atEnd bool
+	// Fscan skips newlines, Fscanln ends at one, and Fscanf does neither.
+	skipsNewlines, endsAtNewline bool
+	// width is the directive's, or unlimited; room is how many runes are left of it.
+	width, room int
+}
+
+func newScanner(r io.Reader) *scanner {
+	s := &scanner{width: unlimited, room: unlimited}
+	var ok bool
+	if s.in, ok = r.(io.RuneScanner); !ok {
+		s.plain.from = r
+		s.in = &s.plain
+	}
+	return s
+}
+
+func (s *scanner) stop(err error) {
+	if s.err == nil {
+		s.err = err
+	}
+}
+
+func (s *scanner) fail(reason string) { s.stop(errors.New(reason)) }
+
+// ReadRune reads the next rune of the current operand.
+func (s *scanner) ReadRune() (rune, int, error) {
+	if s.atEnd || s.err != nil || s.room <= 0 {
+		return 0, 0, io.EOF
+	}
+	c, size, err := s.in.ReadRune()
+	if err == nil {
+		s.room--
+		s.atEnd = s.endsAtNewline && c == '\n'
+	} else {
+		s.atEnd = err == io.EOF
+	}
+	return c, size, err
+}
+
+// UnreadRune puts the last rune back.
+func (s *scanner) UnreadRune() error {
+	_ = s.in.UnreadRune()
+	s.atEnd = false
+	s.room++
+	return nil
+}
+
+func (s *scanner) next() rune {
+	c, _, err := s.ReadRune()
+	if err == nil {
+		return c
+	}
+	if err != io.EOF {
+		s.stop(err)
+	}
+	return eof
+}
+
+// back puts c, the last result of next, back.
+func (s *scanner) back(c rune) {
+	if c != eof {
+		_ = s.UnreadRune()
+	}
+}
+
+// accept moves the next rune to the token if it is one of set.
+func (s *scanner) accept(set string) bool {
+	c := s.next()
+	if !oneOf(set, c) {
+		s.back(c)
+		return false
+	}
+	s.token = append(s.token, byte(c))
+	return true
+}
+
+// acceptRun moves runes of set to the token, and reports whether there were any.
+func (s *scanner) acceptRun(set string) bool {
+	before := len(s.token)
+	for s.accept(set) {
+		continue
+	}
+	return len(s.token) > before
+}
+
+// expectMore fails with io.EOF at the end of the input.
+func (s *scanner) expectMore() {
+	c := s.next()
+	if c == eof {
+		s.stop(io.EOF)
+	}
+	s.back(c)
+}
+
+func isSpace(c rune) bool {
+	if c < 0x80 {
+		return c == ' ' || c >= '\t' && c <= '\r'
+	}
+	return c == 0x85 || c == 0xA0 || c == 0x1680 || c >= 0x2000 && c <= 0x200A ||
+		c == 0x2028 || c == 0x2029 || c == 0x202F || c == 0x205F || c == 0x3000
+}
+
+func (s *scanner) skipSpace() {
+	c := s.next()
+	for ; isSpace(c); c = s.next() {
+		if c == '\n' && !s.skipsNewlines {
+			s.fail("unexpected newline")
+		}
+	}
+	s.back(c)
+}
+
+// nextAfterBlanks returns the first rune from c on that is a newline or no space.
+func (s *scanner) nextAfterBlanks(c rune) rune {
+	for isSpace(c) && c != '\n' {
+		c = s.next()
+	}
+	return c
+}
+
+// runeReader takes runes from a plain reader a byte at a time. As in the real
+// package, a rune that was put back is lost when the call ends.
+type runeReader struct {
+	from     io.Reader
+	pending  [utf8.UTFMax]byte
+	count    int
+	last     rune
+	lastSize int
+	again    bool
+}
+
+func (r *runeReader) ReadRune() (rune, int, error) {
+	if !r.again {
+		for !utf8.FullRune(r.pending[:r.count]) {
+			n, err := r.from.Read(r.pending[r.count : r.count+1])
+			r.count += n
+			if n == 0 && err != nil {
+				if err != io.EOF || r.count == 0 {
+					return 0, 0, err
+				}
+				break
+			}
+		}
+		r.last, r.lastSize = utf8.DecodeRune(r.pending[:r.count])
+		r.count = copy(r.pending[:], r.pending[r.lastSize:r.count])
+	}
+	r.again = false
+	return r.last, r.lastSize, nil
+}
+
+func (r *runeReader) UnreadRune() error {
+	r.again = true
+	return nil
+}

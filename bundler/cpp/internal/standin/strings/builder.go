@@ -1,0 +1,10 @@
+// Package strings patches what the real one takes from the Go runtime.
+package strings
+
+func (b *Builder) copyCheck() {
+	if b.addr == nil {
+		b.addr = b
+	} else if b.addr != b {
+		panic("strings: illegal use of non-zero Builder copied by value")
+	}
+}

@@ -1,0 +1,19 @@
+package time
+
+import "time"
+
+// The real package's types.
+//
+//oigo:original
+type (
+	Time     = time.Time
+	Duration = time.Duration
+)
+
+// What the patch takes from the real package.
+//
+//oigo:original
+var (
+	Unix     = time.Unix
+	localLoc struct{ name string }
+)
