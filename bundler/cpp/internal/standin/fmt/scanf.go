@@ -45,9 +45,11 @@ func Fscanf(r io.Reader, format string, a ...any) (int, error) {
 	return n, s.err
 }
 
-// matchLiteral consumes the input that the start of format spells out, and
-// returns format from its next directive on.
-func (s *scanner) matchLiteral(format string) string {
+// matchLiteral consumes the input that the start of a format spells out, and
+// returns the format from its next directive on. If a literal that starts with %%
+// does not match, that pair is tried again as a directive, which skips spaces.
+func (s *scanner) matchLiteral(whole string) string {
+	format := whole
 	for format != "" && s.err == nil {
 		want, size := utf8.DecodeRuneInString(format)
 		switch {
@@ -62,7 +64,9 @@ func (s *scanner) matchLiteral(format string) string {
 			size++
 		}
 		if c := s.required(); c != want && c != eof {
-			s.back(c)
+			if s.back(c); whole[0] == '%' {
+				return whole
+			}
 			s.fail("input does not match format")
 		}
 		format = format[size:]

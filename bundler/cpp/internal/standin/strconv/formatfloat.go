@@ -58,10 +58,13 @@ func AppendFloat(dst []byte, f float64, format byte, precision, bitSize int) []b
 // shortest returns the closest among the shortest numbers that round to d, the
 // float with the given bits.
 func shortest(d exactDecimal, bits uint64, bitSize int) exactDecimal {
+	const tieThatRoundsUp = 0x39800000 // float32(0x1p-12): the real package's one exception
 	low, high, even := halfwayUp(bits-1, bitSize), halfwayUp(bits, bitSize), bits&1 == 0
 	for n := 1; n < len(d.digits); n++ {
 		down, up := d.cut(n, false), d.cut(n, true)
 		switch downFits, upFits := low.before(down, even), up.before(high, even); {
+		case upFits && bitSize == 32 && bits == tieThatRoundsUp:
+			return up
 		case downFits && upFits:
 			return d.round(n)
 		case downFits:
