@@ -1,0 +1,109 @@
+package scaffold
+
+import (
+	"bytes"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/oigo-cp/oigo/templates"
+)
+
+const exampleFolder = "example"
+
+// Init makes dir a workspace. It adds whichever parts are missing, and keeps the others.
+func Init(dir string, w templates.Workspace) (Result, error) {
+	absolute, err := filepath.Abs(dir)
+	if err != nil {
+		return Result{}, err
+	}
+	files, err := w.Generate()
+	if err != nil {
+		return Result{}, err
+	}
+	module, err := moduleFor(absolute, "contest", files)
+	if err != nil {
+		return Result{}, err
+	}
+	libraryFolder := freeLibraryFolder(absolute)
+	if found := module.findLibrary(absolute); filepath.Dir(found) == absolute {
+		libraryFolder = filepath.Base(found)
+	} else if exists(filepath.Join(absolute, libraryFolder)) {
+		return Result{}, existsError(filepath.Join(dir, libraryFolder))
+	}
+	if err := addCode(files, libraryFolder, module.importPath(filepath.Join(absolute, libraryFolder))); err != nil {
+		return Result{}, err
+	}
+	module.adapt(files)
+
+	updated, err := updateDefaults(dir, files)
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Kept: dropExisting(dir, files, libraryFolder)}
+	result.Kept = slices.DeleteFunc(result.Kept, func(name string) bool { return slices.Contains(updated, name) })
+	if w.Judge != "" && slices.Contains(result.Kept, "oigo.yml") {
+		result.Warnings = append(result.Warnings, "oigo.yml was kept, so set the judge there: for: "+w.Judge)
+	}
+	if w.InstallFrom != "" && slices.Contains(result.Kept, templates.WorkflowPath) {
+		result.Warnings = append(result.Warnings, templates.WorkflowPath+" was kept; delete it to get one for this address")
+	}
+	result.Created = append(slices.Sorted(maps.Keys(files)), updated...)
+	return result, create(dir, files)
+}
+
+func addCode(files templates.Files, libraryFolder, libraryPath string) error {
+	library, err := templates.ContestLibrary(libraryPath)
+	if err != nil {
+		return err
+	}
+	example, _, err := templates.Problem{
+		Generator: true, Brute: true, FastIO: libraryPath + "/fastio",
+		Config: templates.Config{Title: "Sum", Time: "1s", Memory: "256MB"},
+	}.Generate()
+	nest(files, libraryFolder, library)
+	nest(files, exampleFolder, example)
+	return err
+}
+
+// updateDefaults rewrites the files that still hold exactly what a bare "oigo
+// init" wrote, so that options can be given later. Nothing of the user's is in them.
+func updateDefaults(dir string, files templates.Files) (updated []string, err error) {
+	defaults, err := templates.Workspace{}.Generate()
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range slices.Sorted(maps.Keys(defaults)) {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		if current, _ := os.ReadFile(path); bytes.Equal(current, defaults[name]) && !bytes.Equal(current, files[name]) {
+			if err := os.WriteFile(path, files[name], 0o666); err != nil {
+				return nil, err
+			}
+			updated = append(updated, name)
+		}
+	}
+	return updated, nil
+}
+
+// dropExisting removes from files the parts that dir has, and returns their
+// names. The example and each library package are one part, since old and new
+// files of one package may not fit together.
+func dropExisting(dir string, files templates.Files, libraryFolder string) []string {
+	kept := map[string]bool{}
+	for name := range files {
+		part := name
+		switch elements := strings.Split(name, "/"); elements[0] {
+		case exampleFolder:
+			part = exampleFolder + "/"
+		case libraryFolder:
+			part = libraryFolder + "/" + elements[1] + "/"
+		}
+		if exists(filepath.Join(dir, filepath.FromSlash(part))) {
+			kept[part] = true
+			delete(files, name)
+		}
+	}
+	return slices.Sorted(maps.Keys(kept))
+}
