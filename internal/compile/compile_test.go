@@ -1,0 +1,143 @@
+package compile
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+func newCompiler(t *testing.T) *Compiler {
+	t.Helper()
+	c, err := New(filepath.Join(t.TempDir(), "zażółć gęślą"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return c
+}
+
+func needCPP(t *testing.T) {
+	t.Helper()
+	if _, err := exec.LookPath("g++"); err != nil && os.Getenv("CI") != "true" {
+		t.Skip("no g++")
+	}
+}
+
+func outputOf(t *testing.T, path string, err error) string {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+	out, _ := exec.Command(path).CombinedOutput() // some programs are meant to crash
+	return string(out)
+}
+
+func write(t *testing.T, path, text string) {
+	t.Helper()
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func userLine(line int) string { return fmt.Sprintf("user.go:%d", line+100) }
+
+func TestGoVersionChangesMeaningAndKey(t *testing.T) {
+	t.Setenv("GOFLAGS", "-no-such-flag") // a judge would not see it
+	c := newCompiler(t)
+	source := []byte(`package main
+func main() {
+	var first *int
+	for i := 0; i < 3; i++ {
+		if first == nil { first = &i }
+	}
+	panic(*first)
+}`)
+	for version, want := range map[string]string{"1.21": "panic: 3", "": "panic: 0", "1.999": "panic: 0"} {
+		path, err := c.Go(t.Context(), GoFile{Source: source, Version: version})
+		got := RenamePositions(outputOf(t, path, err), userLine)
+		if !strings.HasPrefix(got, want) || !strings.HasSuffix(got, "\tuser.go:107\n") {
+			t.Errorf("Go %q printed\n%s\nwant %q at user.go:107", version, got, want)
+		}
+	}
+}
+
+func TestGoErrorsNameLines(t *testing.T) {
+	c := newCompiler(t)
+	for source, want := range map[string]string{
+		"package main\nfunc main() { nope() }":                       "user.go:102: undefined: nope",
+		"package main\nimport _ \"example.com/lib\"\nfunc main() {}": "user.go:102: ",
+	} {
+		_, err := c.Go(t.Context(), GoFile{Source: []byte(source)})
+		rejection, ok := errors.AsType[*Error](err)
+		if !ok || !strings.HasPrefix(RenamePositions(rejection.Output, userLine), want) {
+			t.Errorf("%q gave %v, want a compile error at %q", source, err, want)
+		}
+	}
+}
+
+func TestRenamePositionsLeavesOtherFiles(t *testing.T) {
+	const text = "\t/usr/go/src/runtime/main.go:7 +0x1d\nlib/main.go:3:1: x\ndomain.go:4"
+	if got := RenamePositions(text, userLine); got != text {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestCPPIsCachedUntilAnyInputChanges(t *testing.T) {
+	needCPP(t)
+	c, dir := newCompiler(t), t.TempDir()
+	beside, far := filepath.Join(dir, "beside.h"), filepath.Join(dir, "far away.h")
+	write(t, beside, "#define A 1\n")
+	write(t, far, "#define B 1\n")
+	f := CPPFile{Name: "-a.cpp", Beside: []string{beside}, Args: []string{"-DC=1"}, Source: fmt.Appendf(nil, `#include "beside.h"
+#include "%s"
+extern "C" int printf(const char*, ...);
+int main() { printf("%%d %%d %%d", A, B, C); }`, filepath.ToSlash(far))}
+	expect := func(want string) string {
+		t.Helper()
+		path, err := c.CPP(t.Context(), f)
+		if got := outputOf(t, path, err); got != want {
+			t.Errorf("printed %q, want %q", got, want)
+		}
+		return path
+	}
+
+	first := expect("1 1 1")
+	longAgo := time.Unix(1e9, 0)
+	if err := os.Chtimes(first, longAgo, longAgo); err != nil {
+		t.Fatal(err)
+	}
+	if info, err := os.Stat(expect("1 1 1")); err != nil || !info.ModTime().Equal(longAgo) {
+		t.Error("an unchanged file was compiled again")
+	}
+	write(t, beside, "#define A 2\n")
+	expect("2 1 1")
+	write(t, far, "#define B 2\n")
+	expect("2 2 1")
+	f.Args = []string{"-DC=2"}
+	expect("2 2 2")
+}
+
+func TestCPPTellsWhoIsAtFault(t *testing.T) {
+	needCPP(t)
+	c := newCompiler(t)
+	for _, test := range []struct {
+		source        string
+		rules         CPPRules
+		want          string
+		sourceToBlame bool
+	}{
+		{"#include <cstdio>\nint main() { nope(); }", CPPRules{}, "a.cpp:", true},
+		{"int main() {}", CPPRules{BinarySize: 10}, "the program has", true},
+		{"int main() {}", CPPRules{Flags: []string{"-std=c++1000"}}, "this g++ cannot compile", false},
+	} {
+		_, err := c.CPP(t.Context(), CPPFile{Name: "a.cpp", Source: []byte(test.source), Rules: test.rules})
+		_, sourceToBlame := errors.AsType[*Error](err)
+		if err == nil || sourceToBlame != test.sourceToBlame || !strings.HasPrefix(err.Error(), test.want) || strings.Contains(err.Error(), "stdio") {
+			t.Errorf("%q with %v: got %T %v, want %q", test.source, test.rules, err, err, test.want)
+		}
+	}
+}
