@@ -13,3 +13,6 @@ var (
 	hostFloor, hostCeil, hostTrunc = math.Floor, math.Ceil, math.Trunc
 	hostRound, hostRoundToEven     = math.Round, math.RoundToEven
 )
+
+//oigo:original
+const _ = haveArchMax || haveArchMin || haveArchHypot // the real package tests them

@@ -1,4 +1,3 @@
-// Package strings patches what the real one takes from the Go runtime.
 package strings
 
 func (b *Builder) copyCheck() {

@@ -4,3 +4,6 @@ package strings
 //
 //oigo:original
 type Builder struct{ addr *Builder }
+
+//oigo:original
+var _ = (*Builder).copyCheck // the real methods call it

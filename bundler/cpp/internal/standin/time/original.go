@@ -17,3 +17,6 @@ var (
 	Unix     = time.Unix
 	localLoc struct{ name string }
 )
+
+//oigo:original
+var _ = initLocal // the real package calls it

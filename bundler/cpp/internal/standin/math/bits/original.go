@@ -10,3 +10,6 @@ var (
 	hostLeadingZeros  = bits.LeadingZeros64
 	hostTrailingZeros = bits.TrailingZeros64
 )
+
+//oigo:original
+var _, _ = overflowError, divideError // the real package panics with them

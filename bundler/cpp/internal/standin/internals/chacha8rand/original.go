@@ -1,0 +1,9 @@
+package chacha8rand
+
+// The real package's portable code, and its use of block.
+//
+//oigo:original
+var (
+	block_generic func(seed *[4]uint64, blocks *[32]uint64, counter uint32) //nolint:staticcheck // the real package's name
+	_             = block
+)
