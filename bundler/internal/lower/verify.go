@@ -1,0 +1,146 @@
+package lower
+
+import (
+	"go/ast"
+	"go/types"
+	"regexp"
+	"slices"
+
+	"github.com/oigo-cp/oigo/bundler/internal/lower/stdapi"
+)
+
+// verify refuses whatever is left that the target would not compile.
+func (f *file) verify() {
+	for _, problem := range f.tooNew {
+		f.refuse(problem.Pos, "%s", f.cannotWrite(fileVersionHint.ReplaceAllString(problem.Msg, "")))
+	}
+	ast.PreorderStack(f.syntax, nil, func(n ast.Node, around []ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.ImportSpec:
+			name := f.info.PkgNameOf(n)
+			if since := stdapi.Since(name.Imported().Path(), stdapi.Package); since > f.target && name.Name() == "_" {
+				f.refuse(n.Pos(), "package %s needs Go 1.%d, and the target is 1.%d", name.Imported().Path(), since, f.target)
+			}
+		case *ast.Ident:
+			f.verifyName(n, around)
+		case *ast.TypeSpec:
+			if f.target < 26 && f.constrainsItself(n) {
+				f.refuse(n.Pos(), "%s appears in its own constraints, which needs Go 1.26, and the target is 1.%d", n.Name.Name, f.target)
+			}
+		case *ast.FuncDecl:
+			f.verifyReceiver(n)
+		}
+		return true
+	})
+	f.verifyImplicitMethods()
+}
+
+// fileVersionHint is advice from go/types about a go.mod, which the bundled file has not.
+var fileVersionHint = regexp.MustCompile(` \((?:file declares|-lang was set)[^)]*\)`)
+
+func (f *file) verifyName(id *ast.Ident, around ancestors) {
+	obj := f.info.Uses[id]
+	if obj == nil || obj.Pkg() == f.pkg {
+		return
+	}
+	s := symbolOf(obj)
+	if s.since() > f.target {
+		f.refuseSymbol(id.Pos(), s)
+	} else if _, outside := qualified(f.info, id, around); f.target < withNewShuffler && f.showsTies(s, outside) {
+		f.warn(id.Pos(), "on Go 1.%d %s may order equal elements differently; break ties or sort stably if that shows", f.target, s)
+	}
+}
+
+// verifyReceiver refuses func (T[T]), whose parameter hid its type before Go 1.19.
+func (f *file) verifyReceiver(decl *ast.FuncDecl) {
+	if f.target >= 19 || decl.Recv == nil {
+		return
+	}
+	var names []string
+	for n := range ast.Preorder(decl.Recv.List[0].Type) {
+		if id, ok := n.(*ast.Ident); ok {
+			names = append(names, id.Name)
+		}
+	}
+	if slices.Contains(names[1:], names[0]) {
+		f.refuse(decl.Pos(), "a type parameter named like its receiver %s needs Go 1.19; rename it", names[0])
+	}
+}
+
+// constrainsItself reports whether the declaration of a generic type is reached again
+// from its list of type parameters.
+func (f *file) constrainsItself(spec *ast.TypeSpec) bool {
+	if spec.TypeParams == nil {
+		return false
+	}
+	self := f.info.Defs[spec.Name]
+	seen := map[types.Object]bool{}
+	var reaches func(ast.Node) bool
+	reaches = func(root ast.Node) bool {
+		for n := range ast.Preorder(root) {
+			id, _ := n.(*ast.Ident)
+			obj := f.info.Uses[id]
+			if obj == self {
+				return true
+			}
+			if isTypeName(obj) && obj.Parent() == f.pkg.Scope() && !seen[obj] {
+				seen[obj] = true
+				if reaches(f.typeSpecOf(obj)) {
+					return true
+				}
+			}
+		}
+		return false
+	}
+	return reaches(spec.TypeParams)
+}
+
+// typeSpecOf returns the declaration of a top-level type.
+func (f *file) typeSpecOf(obj types.Object) ast.Spec {
+	i, _ := slices.BinarySearchFunc(f.syntax.Decls, obj, func(d ast.Decl, obj types.Object) int { return int(d.End() - obj.Pos() - 1) })
+	specs := f.syntax.Decls[i].(*ast.GenDecl).Specs
+	return specs[slices.IndexFunc(specs, func(s ast.Spec) bool { return contains(s, obj.Pos()) })]
+}
+
+// verifyImplicitMethods refuses a standard type that satisfies one of the program's
+// interfaces or constraints only thanks to a method that the target lacks.
+func (f *file) verifyImplicitMethods() {
+	var wanted []*types.Func
+	for n := range ast.Preorder(f.syntax) {
+		if e, ok := n.(*ast.InterfaceType); ok {
+			if t, ok := f.info.TypeOf(e).(*types.Interface); ok {
+				wanted = slices.AppendSeq(wanted, t.Methods())
+			}
+		}
+	}
+	if wanted == nil {
+		return
+	}
+	seen := map[*types.Named]bool{}
+	for n := range ast.Preorder(f.syntax) {
+		e, _ := n.(ast.Expr)
+		t := f.info.Types[e].Type
+		if pointer, ok := t.(*types.Pointer); ok {
+			t = pointer.Elem()
+		}
+		named, ok := types.Unalias(t).(*types.Named)
+		if !ok || named.Obj().Pkg() == f.pkg || seen[named] {
+			continue
+		}
+		seen[named] = true
+		for method := range named.Methods() {
+			asks := func(m *types.Func) bool { return m.Name() == method.Name() && couldMatch(m, method) }
+			if s := symbolOf(method); slices.ContainsFunc(wanted, asks) && s.since() > f.target {
+				f.refuseSymbol(e.Pos(), s)
+			}
+		}
+	}
+}
+
+// couldMatch reports whether method has, or once instantiated may have, the signature that an interface wants.
+func couldMatch(wanted, method *types.Func) bool {
+	generic := false
+	eachTypeParam(wanted.Type(), func(*types.TypeParam) { generic = true })
+	a, b := wanted.Signature(), method.Signature()
+	return types.Identical(a, b) || generic && a.Params().Len() == b.Params().Len() && a.Results().Len() == b.Results().Len()
+}
