@@ -1,0 +1,26 @@
+title: Głosowanie
+id: glo
+for: [go]
+time: 3s
+memory: 128MB
+protocol: sinol
+library: glolib
+groups:
+  1: {points: 20} # at most 13 leaves, against perfect play
+  2: {points: 30} # n <= 2000
+  3: {points: 50} # n = 200000
+generate: # shape, n, opponent
+  1c: ternary 13 perfect
+  1d: caterpillar 19 perfect
+  1e: random 17 perfect
+  1f: random 18 perfect
+  2a: ternary 1093 greedy
+  2b: caterpillar 2000 random
+  2c: random 2000 greedy
+  2d: random 2000 random
+  3a: path 200000 random
+  3b: star 200000 random
+  3c: ternary 200000 greedy
+  3d: caterpillar 200000 greedy
+  3e: broom 200000 greedy
+  3f: random 200000 random
