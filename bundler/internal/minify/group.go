@@ -1,0 +1,65 @@
+package minify
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+)
+
+var newline = lexeme{kind: token.SEMICOLON, text: "\n"}
+
+func word(kind token.Token) lexeme { return lexeme{kind: kind, text: kind.String()} }
+
+// groupDeclarations gathers the top-level imports, types, constants and variables under
+// one keyword each. Variables keep their order. It moves tokens, so it comes last.
+func (p *program) groupDeclarations() {
+	groups := p.abbreviations
+	var rest []lexeme
+	next := p.index(p.syntax.Name.End()) + 1
+	out := slices.Clone(p.tokens[:next])
+	for _, decl := range p.syntax.Decls {
+		end := min(p.index(decl.End())+1, len(p.tokens))
+		group, ok := decl.(*ast.GenDecl)
+		if !ok || p.countsPosition(group) {
+			rest = append(rest, p.tokens[next:end]...) // with the directives ahead of it
+		} else {
+			for _, spec := range group.Specs {
+				groups[group.Tok] = append(append(groups[group.Tok], p.tokens[p.index(spec.Pos()):p.index(spec.End())]...), newline)
+			}
+		}
+		next = end
+	}
+	for _, keyword := range []token.Token{token.IMPORT, token.TYPE, token.CONST, token.VAR} {
+		specs := groups[keyword]
+		switch {
+		case specs == nil:
+		case slices.Index(specs, newline) == len(specs)-1:
+			out = slices.Concat(out, []lexeme{word(keyword)}, specs)
+		default:
+			out = slices.Concat(out, []lexeme{word(keyword), word(token.LPAREN)}, specs, []lexeme{word(token.RPAREN), newline})
+		}
+	}
+	p.tokens = append(out, rest...)
+}
+
+// countsPosition reports whether a constant in the declaration depends on its place in it.
+func (p *program) countsPosition(decl *ast.GenDecl) bool {
+	if decl.Tok != token.CONST {
+		return false
+	}
+	for n := range ast.Preorder(decl) {
+		if id, ok := n.(*ast.Ident); ok && p.info.Uses[id] == types.Universe.Lookup("iota") {
+			return true
+		}
+	}
+	return false
+}
+
+// isLinked reports whether a directive ties top-level declarations to their names and places.
+func (p *program) isLinked() bool {
+	return slices.ContainsFunc(p.tokens, func(l lexeme) bool {
+		return strings.HasPrefix(l.text, "//go:embed") || strings.HasPrefix(l.text, "//go:linkname")
+	})
+}

@@ -1,0 +1,149 @@
+package minify
+
+import (
+	"cmp"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// askedFor are methods that standard packages look for through interfaces which they
+// do not export, or which belong to a package that the program need not import.
+var askedFor = strings.Fields(`Error String GoString Format Scan Unwrap Is As Timeout Temporary RuntimeError
+	Read Write Close Seek Flush ReadAt WriteAt ReadFrom WriteTo ReadByte UnreadByte ReadRune UnreadRune WriteByte WriteString
+	Len Less Swap Uint64 Size Stat Sum Reset BlockSize Lock Unlock`)
+
+// renameMembers shortens the names of fields and methods. All members of one name get
+// one new name, so promotion, struct identity and interface satisfaction stay as they
+// were. It returns the names that embedded types must take with their fields.
+func (r *renamer) renameMembers(kept observed) map[types.Object]string {
+	standard, fixed := r.standardMembers()
+	maps.Copy(fixed, kept.members)
+	isField := map[string]bool{}
+	embeds := map[string][]types.Object{}
+	for id, obj := range r.info.Defs {
+		field, ok := obj.(*types.Var)
+		if !ok || !field.IsField() {
+			continue
+		}
+		isField[id.Name] = true
+		if typ := r.info.Uses[id]; field.Embedded() {
+			embeds[id.Name] = append(embeds[id.Name], typ)
+			fixed[id.Name] = fixed[id.Name] || typ.Pkg() != r.pkg || kept.keeps(typ)
+		}
+	}
+
+	names := slices.Concat(slices.Collect(maps.Keys(r.members)), slices.Collect(maps.Keys(embeds)))
+	slices.SortFunc(names, func(a, b string) int {
+		return cmp.Or(cmp.Compare(len(r.members[b]), len(r.members[a])), cmp.Compare(a, b))
+	})
+	names = slices.Compact(names)
+	isFixed := func(name string) bool {
+		return fixed[name] || isField[name] && kept.allFields
+	}
+	taken := standard
+	for _, name := range names {
+		taken[name] = taken[name] || isFixed(name)
+	}
+	keptNames := map[string]bool{}
+	for _, s := range r.symbols {
+		keptNames[s.obj.Name()] = keptNames[s.obj.Name()] || kept.keeps(s.obj)
+	}
+
+	embedded := map[types.Object]string{}
+	lowest := 0
+	for _, name := range names {
+		short := name
+		if !isFixed(name) {
+			for taken[shortName(lowest)] {
+				lowest++
+			}
+			for n := lowest; ; n++ {
+				short = shortName(n)
+				// fmt calls the String method of an exported field only.
+				if !taken[short] && !isReservedWord(short) && (!isField[name] || token.IsExported(short) == token.IsExported(name)) &&
+					(embeds[name] == nil || !keptNames[short] && !r.reserved[short]) {
+					break
+				}
+			}
+			taken[short] = true
+			r.write(r.members[name], short)
+		}
+		for _, typ := range embeds[name] {
+			embedded[typ] = short
+		}
+	}
+	return embedded
+}
+
+// standardMembers returns the names of the members of the standard types that the
+// program can meet, and those among them that its own members must go on sharing.
+func (p *program) standardMembers() (all, shared map[string]bool) {
+	all, shared = map[string]bool{}, map[string]bool{}
+	for _, name := range askedFor {
+		all[name], shared[name] = true, true
+	}
+	wanted := p.interfaceMethods()
+	seen := map[types.Type]bool{}
+	var add func(t types.Type)
+	add = func(t types.Type) {
+		if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
+			t = pointer.Elem()
+		}
+		named, ok := types.Unalias(t).(*types.Named)
+		if !ok || named.Obj().Pkg() == p.pkg || seen[named.Origin()] {
+			return
+		}
+		seen[named.Origin()] = true
+		for method := range named.Origin().Methods() {
+			all[method.Name()] = true
+			shared[method.Name()] = shared[method.Name()] || wanted[method.Name()] && method.Exported()
+		}
+		switch t := named.Underlying().(type) {
+		case *types.Interface:
+			for method := range t.Methods() {
+				all[method.Name()], shared[method.Name()] = true, true
+			}
+		case *types.Struct:
+			for field := range t.Fields() {
+				if field.Exported() {
+					all[field.Name()], shared[field.Name()] = true, true
+				}
+				if field.Embedded() {
+					add(field.Type())
+				}
+			}
+		}
+	}
+	for _, pkg := range p.pkg.Imports() {
+		for _, name := range pkg.Scope().Names() {
+			if obj, ok := pkg.Scope().Lookup(name).(*types.TypeName); ok && obj.Exported() {
+				add(obj.Type())
+			}
+		}
+	}
+	for _, operand := range p.info.Types {
+		add(operand.Type)
+	}
+	// Another package's unexported names cannot meet the program's.
+	maps.DeleteFunc(all, func(name string, _ bool) bool { return !token.IsExported(name) })
+	return all, shared
+}
+
+// interfaceMethods returns the names of the methods that the program's interfaces declare.
+func (p *program) interfaceMethods() map[string]bool {
+	names := map[string]bool{}
+	for n := range ast.Preorder(p.syntax) {
+		if iface, ok := n.(*ast.InterfaceType); ok {
+			for _, field := range iface.Methods.List {
+				for _, id := range field.Names {
+					names[id.Name] = true
+				}
+			}
+		}
+	}
+	return names
+}
