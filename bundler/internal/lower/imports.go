@@ -87,7 +87,7 @@ func (f *file) dropUnusedImports() {
 				f.remove(spec)
 			}
 		}
-		if kept == 0 {
+		if kept == 0 && len(decl.Specs) > 0 {
 			f.remove(decl)
 		}
 	}
