@@ -1,0 +1,106 @@
+package bundler
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"go/version"
+
+	"github.com/oigo-cp/oigo/bundler/internal/diag"
+	"github.com/oigo-cp/oigo/bundler/internal/effects"
+	"github.com/oigo-cp/oigo/bundler/internal/flatten"
+	"github.com/oigo-cp/oigo/bundler/internal/load"
+	"github.com/oigo-cp/oigo/bundler/internal/lower"
+	"github.com/oigo-cp/oigo/bundler/internal/memory"
+	"github.com/oigo-cp/oigo/bundler/internal/printed"
+	"github.com/oigo-cp/oigo/bundler/internal/prune"
+)
+
+// supportedGo is the release whose standard library the bundler is tested against.
+const supportedGo = "go1.26"
+
+// Bundle returns the program in opts.Dir as one file.
+func Bundle(ctx context.Context, opts Options) (*Result, error) {
+	if err := opts.validate(); err != nil {
+		return nil, err
+	}
+	b := bundle{Options: opts}
+	result, err := b.run(ctx)
+	if err != nil {
+		return nil, exported(err)
+	}
+	result.Warnings = diagnostics(b.warnings)
+	return result, nil
+}
+
+// A bundle is one call of Bundle.
+type bundle struct {
+	Options
+	program  *prune.Program
+	warnings []diag.Note
+}
+
+func (b *bundle) warn(notes ...diag.Note) { b.warnings = append(b.warnings, notes...) }
+
+func (b *bundle) run(ctx context.Context) (*Result, error) {
+	forCPP := b.Lang == CPP
+	var generatedImports []string
+	if !forCPP && b.MemoryLimit > 0 {
+		generatedImports = []string{"runtime/debug"}
+	}
+	loaded, err := load.Load(ctx, b.Dir, generatedImports)
+	if err != nil {
+		return nil, err
+	}
+	if installed := loaded.Std.Version; version.Lang(installed) != supportedGo {
+		b.warn(diag.Note{Message: fmt.Sprintf("the installed Go is %s, and oigo is tested only with %s", installed, supportedGo)})
+	}
+	if b.program, err = prune.Prune(loaded, forCPP); err != nil {
+		return nil, err
+	}
+	if err := effects.Check(b.program, effects.Options{AllowFiles: b.AllowFiles, ForCPP: forCPP}); err != nil {
+		return nil, err
+	}
+	b.warn(memory.CheckGlobals(b.program, b.MemoryLimit)...)
+	if forCPP {
+		return b.toCPP()
+	}
+	return b.toGo(ctx)
+}
+
+func (b *bundle) toGo(ctx context.Context) (*Result, error) {
+	settings, err := runtimeSettings(ctx, b.program)
+	if err != nil {
+		return nil, err
+	}
+	flat, names, err := flatten.Write(b.program, flatten.Options{
+		Tuning:      memory.Tune(b.program, b.MemoryLimit, b.targets(19)),
+		Settings:    settings,
+		OldCompiler: !b.targets(22),
+	})
+	if err != nil {
+		return nil, err
+	}
+	b.warn(printed.Check(b.program, names)...)
+	lowered, err := b.lower(ctx, flat)
+	if err != nil {
+		return nil, err
+	}
+	return b.fit(lowered)
+}
+
+func (b *bundle) lower(ctx context.Context, flat []byte) ([]byte, error) {
+	notes := func(from []lower.Note) (to []diag.Note) {
+		for _, note := range from {
+			to = append(to, diag.Note{Pos: note.Pos, Message: note.Reason})
+		}
+		return to
+	}
+	std := b.program.Std
+	lowered, err := lower.To(ctx, flat, lower.Options{Target: b.GoVersion, Installed: std.Version, GOROOT: std.GOROOT, Importer: std})
+	if refusal, ok := errors.AsType[*lower.Refusal](err); ok {
+		return nil, diag.Refusal(notes(refusal.Notes))
+	}
+	b.warn(notes(lowered.Warnings)...)
+	return lowered.Source, err
+}

@@ -1,0 +1,166 @@
+package flatten
+
+import (
+	"bytes"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"strconv"
+	"strings"
+
+	"github.com/oigo-cp/oigo/bundler/internal/load"
+	"github.com/oigo-cp/oigo/bundler/internal/prune"
+)
+
+// An editor collects the changes to one declaration's text.
+type editor struct {
+	*writer
+	decl  *prune.Decl
+	edits []edit
+}
+
+func (w *writer) editsOf(decls []*prune.Decl) []edit {
+	e := editor{writer: w}
+	for i, d := range decls {
+		e.decl = d
+		// The names of one specification share a type, whose text must be edited once.
+		var sharedType ast.Expr
+		if spec, ok := d.Spec.(*ast.ValueSpec); ok && i > 0 && decls[i-1].Spec == d.Spec {
+			sharedType = spec.Type
+		}
+		e.cuts()
+		e.shareLoopVariables()
+		e.rereadGlobals()
+		d.Inspect(func(n ast.Node) bool { return n != sharedType && e.visit(n) })
+	}
+	return e.edits
+}
+
+func (e *editor) replace(from, to token.Pos, text string) {
+	e.edits = append(e.edits, edit{from, to, text})
+}
+
+func (e *editor) insert(at token.Pos, text string) { e.replace(at, at, text) }
+
+func (e *editor) visit(n ast.Node) (descend bool) {
+	switch n := n.(type) {
+	case *ast.SelectorExpr:
+		if qualifier, ok := n.X.(*ast.Ident); ok {
+			if _, ok := e.Info.Uses[qualifier].(*types.PkgName); ok {
+				e.replace(n.Pos(), n.End(), e.spelling(e.Info.Uses[n.Sel]))
+				return false
+			}
+		}
+		for _, field := range e.names.Path(n) {
+			e.insert(n.Sel.Pos(), e.names.Of(field)+".")
+		}
+	case *ast.Ident:
+		// An embedded field both uses a type and defines a field; the use comes first.
+		obj := e.Info.Uses[n]
+		if obj == nil {
+			obj = e.Info.Defs[n]
+		}
+		if obj != nil && e.spelling(obj) != n.Name {
+			e.replace(n.Pos(), n.End(), e.spelling(obj))
+		}
+	case *ast.StructType:
+		if t, ok := e.Info.TypeOf(n).(*types.Struct); ok && e.names.Tag(t) != "" {
+			e.tagFields(n, e.names.Tag(t))
+		}
+	}
+	return true
+}
+
+// spelling returns how the file refers to obj.
+func (e *editor) spelling(obj types.Object) string {
+	if load.IsGlobal(obj) && e.IsStd(obj) {
+		qualifier, _ := e.names.Import(obj.Pkg().Path())
+		return qualifier + "." + obj.Name()
+	}
+	return e.names.Of(obj)
+}
+
+func (e *editor) tagFields(t *ast.StructType, tag string) {
+	for _, field := range t.Fields.List {
+		if field.Tag == nil {
+			e.insert(field.End(), " "+quote(tag))
+			continue
+		}
+		own, _ := strconv.Unquote(field.Tag.Value)
+		e.replace(field.Tag.Pos(), field.Tag.End(), quote(strings.TrimSpace(own+" "+tag)))
+	}
+}
+
+// quote returns a literal for s that fits on one line.
+func quote(s string) string {
+	if strings.Contains(s, `"`) && strconv.CanBackquote(s) {
+		return "`" + s + "`"
+	}
+	return strconv.Quote(s)
+}
+
+func (e *editor) cuts() {
+	for _, cut := range e.decl.Cuts {
+		var text string
+		for _, name := range cut.Unused {
+			text += "_ = " + name + "; "
+		}
+		if text == "" {
+			cut.To = pastEmptiedLine(e.decl.File, cut)
+		}
+		e.replace(cut.From, cut.To, text)
+	}
+}
+
+// pastEmptiedLine extends a cut that leaves nothing but a comment on its line.
+func pastEmptiedLine(file *load.File, cut prune.Cut) token.Pos {
+	before := bytes.TrimRight(file.Slice(file.Syntax.FileStart, cut.From), " \t")
+	rest, _, found := bytes.Cut(file.Slice(cut.To, file.Syntax.FileEnd), []byte("\n"))
+	left := bytes.TrimSpace(rest)
+	if found && bytes.HasSuffix(before, []byte("\n")) && (len(left) == 0 || bytes.HasPrefix(left, []byte("//"))) {
+		return cut.To + token.Pos(len(rest)+1)
+	}
+	return cut.To
+}
+
+// rereadGlobals makes an old compiler read another package's variable when an initialiser
+// runs. It could not copy that variable's initial value before, but in one package it would.
+func (e *editor) rereadGlobals() {
+	if !e.OldCompiler || !e.decl.IsVar() {
+		return
+	}
+	var copied func(x ast.Expr)
+	copied = func(x ast.Expr) {
+		switch x := x.(type) {
+		case *ast.ParenExpr:
+			copied(x.X)
+		case *ast.KeyValueExpr:
+			copied(x.Value)
+		case *ast.CompositeLit:
+			for _, element := range x.Elts {
+				copied(element)
+			}
+		case *ast.UnaryExpr:
+			if literal, ok := ast.Unparen(x.X).(*ast.CompositeLit); ok {
+				copied(literal)
+			}
+		case *ast.CallExpr:
+			if e.Info.Types[x.Fun].IsType() {
+				copied(x.Args[0])
+			}
+		case *ast.SelectorExpr:
+			e.reread(x, x.Sel)
+		case *ast.Ident:
+			e.reread(x, x)
+		}
+	}
+	for _, value := range e.decl.Values {
+		copied(value)
+	}
+}
+
+func (e *editor) reread(x ast.Expr, name *ast.Ident) {
+	if v, ok := e.Info.Uses[name].(*types.Var); ok && load.IsGlobal(v) && !e.IsStd(v) && e.Owner(v) != e.decl.Pkg {
+		e.insert(x.Pos(), "*&")
+	}
+}

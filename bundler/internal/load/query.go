@@ -1,0 +1,205 @@
+package load
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"go/build"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"golang.org/x/tools/go/packages"
+
+	"github.com/oigo-cp/oigo/bundler/internal/diag"
+)
+
+// A query is what the go command must be asked to find the user's package.
+type query struct {
+	dir   string
+	files []string // empty when dir is a package of a module
+	tags  []string
+}
+
+func newQuery(path string) (*query, error) {
+	abs, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	shown := diag.ShortPath(abs)
+	stat, err := os.Stat(abs)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: no such folder or file", shown)
+	} else if err != nil {
+		return nil, err
+	}
+	if _, err := exec.LookPath("go"); err != nil {
+		return nil, fmt.Errorf("cannot bundle %s: there is no go command on the PATH; install Go from https://go.dev/dl", shown)
+	}
+	q := &query{dir: abs, tags: buildTags()}
+	if !stat.IsDir() {
+		if filepath.Ext(abs) != ".go" || !stat.Mode().IsRegular() {
+			return nil, fmt.Errorf("%s is neither a folder nor a .go file", shown)
+		}
+		q.dir, q.files = filepath.Dir(abs), []string{abs}
+		return q, nil
+	}
+	files, err := q.goFiles()
+	if err != nil {
+		return nil, err
+	}
+	if !inModule(abs) {
+		q.files = files
+	}
+	return q, nil
+}
+
+// buildTags adds Tag to the tags in GOFLAGS, which a -tags flag would replace.
+func buildTags() []string {
+	tags := []string{Tag}
+	for flag := range strings.FieldsSeq(os.Getenv("GOFLAGS")) {
+		if list, ok := strings.CutPrefix(strings.TrimLeft(flag, "-"), "tags="); ok {
+			tags = append(strings.Split(list, ","), Tag)
+		}
+	}
+	return tags
+}
+
+func inModule(dir string) bool {
+	for {
+		if stat, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil && !stat.IsDir() {
+			// The go command ignores a go.mod in the temporary folder itself.
+			return dir != filepath.Clean(os.TempDir())
+		}
+		parent := filepath.Dir(dir)
+		if parent == dir {
+			return false
+		}
+		dir = parent
+	}
+}
+
+// goFiles returns the folder's files that the build constraints select. The go command
+// does not apply constraints to files that are named one by one.
+func (q *query) goFiles() ([]string, error) {
+	entries, err := os.ReadDir(q.dir)
+	if err != nil {
+		return nil, err
+	}
+	constraints := build.Default
+	constraints.BuildTags = q.tags
+	var files []string
+	excluded := false
+	for _, entry := range entries {
+		name := entry.Name()
+		if entry.IsDir() || filepath.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
+			continue
+		}
+		// A file that cannot be read stays in, for the go command to complain about.
+		if ok, err := constraints.MatchFile(q.dir, name); ok || err != nil {
+			files = append(files, filepath.Join(q.dir, name))
+		} else {
+			excluded = true
+		}
+	}
+	switch {
+	case len(files) > 0:
+		return files, nil
+	case excluded:
+		return nil, fmt.Errorf("%s: build constraints exclude every Go file (bundling sets the tag %q)", diag.ShortPath(q.dir), Tag)
+	}
+	return nil, fmt.Errorf("%s: no Go files to bundle", diag.ShortPath(q.dir))
+}
+
+func (q *query) patterns() []string {
+	if len(q.files) > 0 {
+		return q.files
+	}
+	return []string{"."}
+}
+
+func (q *query) tagsFlag() string { return "-tags=" + strings.Join(q.tags, ",") }
+
+func (q *query) env() []string {
+	return append(os.Environ(), "GOPACKAGESDRIVER=off", "GO111MODULE=on", "PWD="+q.dir)
+}
+
+// list returns the user's package, and all the roots of the listing.
+func (q *query) list(ctx context.Context, also []string) (root *packages.Package, all []*packages.Package, err error) {
+	patterns := q.patterns()
+	if len(q.files) == 0 { // files and packages cannot be listed together
+		patterns = append(patterns, also...)
+	}
+	if all, err = q.run(ctx, patterns); err != nil {
+		return nil, nil, err
+	}
+	for _, pkg := range all {
+		if root == nil || pkg.Module != nil || len(pkg.Errors) > 0 {
+			root = pkg
+		}
+	}
+	if root == nil {
+		// go/packages drops the complaint of a go list -export that listed nothing.
+		if _, err := q.output(ctx, append([]string{"list", "-deps", q.tagsFlag(), "--"}, q.patterns()...)...); err != nil {
+			return nil, nil, err
+		}
+		return nil, nil, fmt.Errorf("%s: the go command finds no package here", diag.ShortPath(q.dir))
+	}
+	return root, all, nil
+}
+
+func (q *query) run(ctx context.Context, patterns []string) ([]*packages.Package, error) {
+	listed, err := packages.Load(&packages.Config{
+		Context: ctx,
+		Mode: packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps |
+			packages.NeedExportFile | packages.NeedModule | packages.NeedEmbedFiles,
+		Dir:        q.dir,
+		Env:        q.env(),
+		BuildFlags: []string{q.tagsFlag()},
+	}, patterns...)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if err != nil {
+		_, message, found := strings.Cut(err.Error(), "stderr: ")
+		if !found {
+			message = err.Error()
+		}
+		return nil, q.failure(message)
+	}
+	return listed, nil
+}
+
+// output runs the go command in the package's folder.
+func (q *query) output(ctx context.Context, args ...string) (string, error) {
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir, cmd.Env = q.dir, q.env()
+	out, err := cmd.Output()
+	if ctx.Err() != nil {
+		return "", ctx.Err()
+	}
+	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+		return "", q.failure(string(exit.Stderr))
+	}
+	return strings.TrimSpace(string(out)), err
+}
+
+func (q *query) failure(stderr string) error {
+	return fmt.Errorf("cannot load %s: %s", diag.ShortPath(q.dir), strings.TrimPrefix(strings.TrimSpace(stderr), "go: "))
+}
+
+// DefaultGODEBUG returns the run-time settings in which the original program differs
+// from the toolchain's defaults. It costs a go list run.
+func (p *Program) DefaultGODEBUG(ctx context.Context) (map[string]string, error) {
+	args := []string{"list", "-e", "-f={{.DefaultGODEBUG}}", p.query.tagsFlag(), "--"}
+	out, err := p.query.output(ctx, append(args, p.query.patterns()...)...)
+	settings := map[string]string{}
+	for setting := range strings.SplitSeq(out, ",") {
+		if name, value, ok := strings.Cut(setting, "="); ok {
+			settings[name] = value
+		}
+	}
+	return settings, err
+}

@@ -1,0 +1,141 @@
+package load
+
+import (
+	"go/ast"
+	"go/token"
+)
+
+// skim drops the bodies of library functions that no chain of names leads to, so that
+// the type checker spends no time on the bulk of a large library. Names are compared by
+// spelling alone, across all packages, which keeps more than pruning will.
+//
+// It is only for programs that compile: errors in dropped bodies would go unseen.
+func (p *Program) skim() {
+	if len(p.Packages) == 1 {
+		return
+	}
+	s := skimmer{waiting: map[string][]func(){}, mentioned: map[string]bool{}, wanted: map[ast.Node]bool{}}
+	var functions []*ast.FuncDecl
+	for _, pkg := range p.Packages {
+		aliases := aliasNames(pkg)
+		for _, file := range pkg.Files {
+			for _, decl := range file.Syntax.Decls {
+				if pkg == p.Main {
+					s.want(decl)
+				} else if fn, ok := decl.(*ast.FuncDecl); ok {
+					functions = append(functions, fn)
+					s.addFunc(fn, aliases)
+				} else {
+					s.addGen(decl.(*ast.GenDecl))
+				}
+			}
+		}
+	}
+	s.run()
+	for _, fn := range functions {
+		if !s.wanted[fn] && fn.Body != nil && len(fn.Body.List) > 0 {
+			fn.Body = nil
+		}
+	}
+}
+
+type skimmer struct {
+	waiting   map[string][]func() // what to do once a name is mentioned
+	mentioned map[string]bool
+	wanted    map[ast.Node]bool
+	queue     []ast.Node
+}
+
+func (s *skimmer) want(n ast.Node) {
+	if !s.wanted[n] {
+		s.wanted[n] = true
+		s.queue = append(s.queue, n)
+	}
+}
+
+// wantAfter wants n once all the names have been mentioned.
+func (s *skimmer) wantAfter(n ast.Node, names ...string) {
+	switch {
+	case len(names) == 0:
+		s.want(n)
+	case s.mentioned[names[0]]:
+		s.wantAfter(n, names[1:]...)
+	default:
+		s.waiting[names[0]] = append(s.waiting[names[0]], func() { s.wantAfter(n, names[1:]...) })
+	}
+}
+
+func (s *skimmer) addFunc(fn *ast.FuncDecl, aliases map[string]bool) {
+	if fn.Recv == nil {
+		if fn.Name.Name == "init" || HasDirective(fn.Doc, ExportDirective) {
+			s.want(fn)
+		}
+		s.wantAfter(fn, fn.Name.Name)
+		return
+	}
+	var names []string
+	if receiver := ReceiverName(fn); !aliases[receiver] {
+		names = append(names, receiver)
+	}
+	// The standard library can call an exported method that no code names.
+	if !fn.Name.IsExported() {
+		names = append(names, fn.Name.Name)
+	}
+	s.wantAfter(fn, names...)
+}
+
+func (s *skimmer) addGen(decl *ast.GenDecl) {
+	for _, spec := range decl.Specs {
+		switch spec := spec.(type) {
+		case *ast.TypeSpec:
+			s.wantAfter(spec, spec.Name.Name)
+		case *ast.ValueSpec:
+			if decl.Tok == token.CONST || len(spec.Values) > 0 {
+				s.want(spec)
+			}
+			for _, name := range spec.Names {
+				s.wantAfter(spec, name.Name)
+			}
+		}
+	}
+}
+
+func (s *skimmer) run() {
+	for i := 0; i < len(s.queue); i++ {
+		ast.Inspect(s.queue[i], func(n ast.Node) bool {
+			if id, ok := n.(*ast.Ident); ok && !s.mentioned[id.Name] {
+				s.mentioned[id.Name] = true
+				for _, resume := range s.waiting[id.Name] {
+					resume()
+				}
+			}
+			return true
+		})
+	}
+}
+
+func aliasNames(pkg *Package) map[string]bool {
+	aliases := map[string]bool{}
+	for _, file := range pkg.Files {
+		for _, decl := range file.Syntax.Decls {
+			if gen, ok := decl.(*ast.GenDecl); ok && gen.Tok == token.TYPE {
+				for _, spec := range gen.Specs {
+					if spec := spec.(*ast.TypeSpec); spec.Assign.IsValid() {
+						aliases[spec.Name.Name] = true
+					}
+				}
+			}
+		}
+	}
+	return aliases
+}
+
+// ReceiverName returns the type name that a method's receiver is written with.
+func ReceiverName(method *ast.FuncDecl) string {
+	for n := range ast.Preorder(method.Recv.List[0].Type) {
+		if id, ok := n.(*ast.Ident); ok {
+			return id.Name
+		}
+	}
+	return ""
+}

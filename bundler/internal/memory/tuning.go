@@ -1,0 +1,81 @@
+// Package memory fits a program to a judge's memory limit.
+//
+// Plain Go lets the heap grow to twice what is alive, which fails a program that would
+// fit, and starts at 4 MB, which wastes time on one that is far below the limit. The
+// tuning is a finalizer that runs after each collection and sets the next goal: at least
+// two fifths of the budget, and never beyond it. It does not simply switch the collector
+// off until the limit, because Go collects only after a large allocation, and one that
+// lands on a heap full of garbage would then break a limit that plain Go keeps.
+package memory
+
+import (
+	_ "embed"
+	"strings"
+	"text/template"
+
+	"github.com/oigo-cp/oigo/bundler/internal/diag"
+	"github.com/oigo-cp/oigo/bundler/internal/prune"
+	"github.com/oigo-cp/oigo/bundler/internal/rename"
+)
+
+// The finalizer's object is large and holds pointers, as the sweeper visits those first.
+//
+//go:embed tuning.go.tmpl
+var tuningTemplate string
+
+// unmanaged is about what a process holds that the collector does not count: its code and data.
+const unmanaged = 3 << 20
+
+// A Tuning is the start-up code for one program.
+type Tuning struct {
+	limit, budget int64
+	pace          bool // the program leaves GOGC to us
+	softLimit     bool // the target has debug.SetMemoryLimit
+}
+
+// Tune returns the tuning of p for a limit in bytes. It is nil without a limit,
+// and where the program's own settings leave nothing to do.
+func Tune(p *prune.Program, limit int64, hasSoftLimit bool) *Tuning {
+	t := &Tuning{limit: limit, pace: !p.Uses("runtime/debug", "SetGCPercent"), softLimit: hasSoftLimit}
+	if limit <= 0 || p.Uses("runtime/debug", "SetMemoryLimit") || !t.pace && !t.softLimit {
+		return nil
+	}
+	var static int64
+	for _, g := range globals(p) {
+		static = saturatingAdd(static, g.static)
+	}
+	// Globals may never be touched, so they cannot take the whole budget.
+	t.budget = min(max(limit-limit/10-unmanaged-static, limit/4), maxBudget)
+	return t
+}
+
+// maxBudget keeps the generated percentage within a 32-bit int.
+const maxBudget = 1 << 40
+
+// Needs returns what the code must be able to name.
+func (t *Tuning) Needs() rename.Needs {
+	if !t.pace {
+		return rename.Needs{Imports: []string{"runtime/debug"}}
+	}
+	return rename.Needs{Imports: []string{"runtime", "runtime/debug"}, Predeclared: []string{"int", "int64", "new", "nil"}}
+}
+
+// Code returns the declaration of a function called name, whose one result is to be ignored.
+func (t *Tuning) Code(name string, names *rename.Names) (string, error) {
+	data := struct {
+		Func, Limit, Runtime, Debug string
+		Budget                      int64
+		Pace, SoftLimit             bool
+	}{Func: name, Limit: diag.Bytes(t.limit), Budget: t.budget >> 10, Pace: t.pace, SoftLimit: t.softLimit}
+	data.Debug, _ = names.Import("runtime/debug")
+	if t.pace {
+		data.Runtime, _ = names.Import("runtime")
+	}
+	parsed, err := template.New("tuning").Parse(tuningTemplate)
+	if err != nil {
+		return "", err
+	}
+	var code strings.Builder
+	err = parsed.Execute(&code, data)
+	return code.String(), err
+}

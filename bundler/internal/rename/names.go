@@ -1,0 +1,197 @@
+// Package rename decides what everything is called once the packages share one scope.
+//
+// A name stays as the user wrote it unless it would collide with another, hide a
+// predeclared name that some package uses, or be captured by a local. What a program
+// can print, the names of types and embedded fields, is served first.
+package rename
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"maps"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/oigo-cp/oigo/bundler/internal/load"
+	"github.com/oigo-cp/oigo/bundler/internal/prune"
+)
+
+// Needs are what generated code requires besides the user's.
+type Needs struct {
+	Imports     []string // standard packages, each named as the last element of its path
+	Predeclared []string
+	// UniqueTypes gives a library's local types names of their own, so that
+	// a name in the file tells which type it was.
+	UniqueTypes bool
+}
+
+// Names holds the names of one bundle.
+type Names struct {
+	program *prune.Program
+	usage   *usage
+
+	taken   map[string]bool
+	renamed map[types.Object]string
+	imports map[string]string // by path
+	methods map[methodKey]string
+	paths   map[*ast.SelectorExpr][]*types.Var
+	tags    map[*types.Struct]string
+}
+
+// Choose names everything in p. It refuses the rare program whose meaning depends on
+// a name that it cannot keep.
+func Choose(p *prune.Program, needs Needs) (*Names, error) {
+	u := survey(p)
+	n := &Names{
+		program: p,
+		usage:   u,
+		taken:   map[string]bool{"init": true, "main": true},
+		renamed: map[types.Object]string{},
+		imports: map[string]string{},
+	}
+	for _, name := range slices.Concat(needs.Predeclared, u.predeclared) {
+		n.taken[name] = true
+	}
+	for _, importPath := range needs.Imports {
+		u.importOf(importPath, path.Base(importPath))
+	}
+
+	rank := func(obj types.Object) int {
+		_, isType := obj.(*types.TypeName)
+		switch inMain := p.Owner(obj) == p.Main; {
+		case inMain && isType:
+			return 0
+		case u.embedded[obj]:
+			return 1
+		case inMain:
+			return 2
+		}
+		return afterImports
+	}
+	globals := slices.Clone(u.globals)
+	slices.SortStableFunc(globals, func(a, b types.Object) int { return rank(a) - rank(b) })
+	split := slices.IndexFunc(globals, func(obj types.Object) bool { return rank(obj) == afterImports })
+	if split < 0 {
+		split = len(globals)
+	}
+	n.nameGlobals(globals[:split])
+	n.nameImports()
+	n.nameGlobals(globals[split:])
+	if needs.UniqueTypes {
+		n.nameLocalTypes()
+	}
+	n.separateMembers()
+	n.separateStructs()
+	return n, n.checkMeaning()
+}
+
+const afterImports = 3
+
+// Of returns the name that obj has in the file.
+func (n *Names) Of(obj types.Object) string {
+	obj = load.Origin(obj)
+	if typeName := n.usage.fieldType[obj]; typeName != nil {
+		obj = typeName
+	}
+	if name, ok := n.renamed[n.usage.canonical(obj)]; ok {
+		return name
+	}
+	if isMethod(obj) {
+		if name, ok := n.methods[keyOf(obj)]; ok {
+			return name
+		}
+	}
+	return obj.Name()
+}
+
+// IsMerged reports whether obj is an alias that the file does without, because it only
+// repeats the name of another package's type.
+func (n *Names) IsMerged(obj types.Object) bool { return n.usage.canonical(obj) != obj }
+
+// Imports returns the paths of the standard packages that the file names, sorted.
+func (n *Names) Imports() []string { return slices.Sorted(maps.Keys(n.imports)) }
+
+// Import returns the name of a standard package in the file, and whether that is an alias.
+func (n *Names) Import(path string) (name string, isAlias bool) {
+	return n.imports[path], n.imports[path] != n.usage.imports[path].name
+}
+
+// LocalTypes returns the defined types that are declared inside functions.
+func (n *Names) LocalTypes() []types.Object { return n.usage.localTypes }
+
+// Fresh returns a name like base that occurs nowhere else in the file.
+func (n *Names) Fresh(base string) string {
+	name := base
+	for i := 2; n.taken[name] || n.usage.spelled[name] || types.Universe.Lookup(name) != nil || token.IsKeyword(name); i++ {
+		name = base + strconv.Itoa(i)
+	}
+	n.taken[name] = true
+	return name
+}
+
+func (n *Names) nameGlobals(globals []types.Object) {
+	p := n.program
+	for _, obj := range globals {
+		name, inMain := obj.Name(), p.Owner(obj) == p.Main
+		switch {
+		case name == "_", inMain && (name == "main" || name == "init"):
+		case name == "init":
+			n.renamed[obj] = n.Fresh(name + upperFirst(obj.Pkg().Name()))
+		case n.taken[name] || n.usage.captured(name, n.usage.foreignSites[obj]):
+			n.renamed[obj] = n.qualified(obj)
+		default:
+			n.taken[name] = true
+		}
+	}
+}
+
+func (n *Names) nameImports() {
+	for _, path := range slices.Sorted(maps.Keys(n.usage.imports)) {
+		imported := n.usage.imports[path]
+		candidates := append([]string{imported.name}, imported.aliases...)
+		free := slices.IndexFunc(candidates, func(name string) bool {
+			return !n.taken[name] && !n.usage.captured(name, imported.sites)
+		})
+		if free < 0 {
+			n.imports[path] = n.Fresh("std" + imported.name)
+			continue
+		}
+		n.imports[path] = candidates[free]
+		n.taken[candidates[free]] = true
+	}
+}
+
+func (n *Names) nameLocalTypes() {
+	count := map[string]int{}
+	for _, obj := range slices.Concat(n.usage.globals, n.usage.localTypes) {
+		count[obj.Name()]++
+	}
+	for _, obj := range n.usage.localTypes {
+		if n.program.Owner(obj) != n.program.Main && count[obj.Name()] > 1 {
+			n.renamed[obj] = n.qualified(obj)
+		}
+	}
+}
+
+// qualified returns a fresh name made of obj's and its package's. It is exported just when
+// obj is, since fmt and reflect treat an embedded field by that.
+func (n *Names) qualified(obj types.Object) string {
+	prefix, fallback := strings.ToLower(obj.Pkg().Name()), "x"
+	if obj.Exported() {
+		prefix, fallback = upperFirst(obj.Pkg().Name()), "X"
+	}
+	if token.IsExported(prefix) != obj.Exported() {
+		prefix = fallback + prefix
+	}
+	return n.Fresh(prefix + upperFirst(obj.Name()))
+}
+
+func upperFirst(name string) string {
+	first, size := utf8.DecodeRuneInString(name)
+	return string(unicode.ToUpper(first)) + name[size:]
+}

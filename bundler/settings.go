@@ -1,0 +1,59 @@
+package bundler
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/oigo-cp/oigo/bundler/internal/load"
+	"github.com/oigo-cp/oigo/bundler/internal/prune"
+)
+
+// versionedSettings are the GODEBUG settings whose default follows the go line in go.mod
+// and that a solution can notice, each with what it takes to notice.
+var versionedSettings = []struct {
+	name, path string
+	objects    []string
+}{
+	{"asynctimerchan", "time", []string{"NewTimer", "NewTicker", "After", "Tick"}},
+	{"panicnil", "", []string{"recover"}},
+	{"randseednop", "math/rand", []string{"Seed"}},
+}
+
+// runtimeSettings returns the //go:debug settings that make the bundle, which is compiled
+// without a go.mod, run as the original does. In a go 1.22 module, for one, rand.Seed
+// seeds the generator; on its own in a newer Go, it does nothing.
+func runtimeSettings(ctx context.Context, p *prune.Program) ([]string, error) {
+	settings := map[string]string{}
+	for _, file := range p.Main.Files {
+		for _, group := range file.Syntax.Comments {
+			for _, c := range group.List {
+				if setting, ok := load.Argument(c, load.DebugDirective); ok && c.Pos() < file.Syntax.Package {
+					name, value, _ := strings.Cut(setting, "=")
+					settings[name] = value
+				}
+			}
+		}
+	}
+	var defaults map[string]string
+	for _, s := range versionedSettings {
+		if !p.Uses(s.path, s.objects...) {
+			continue
+		}
+		if defaults == nil {
+			var err error
+			if defaults, err = p.DefaultGODEBUG(ctx); err != nil {
+				return nil, err
+			}
+		}
+		if value, ok := defaults[s.name]; ok {
+			settings[s.name] = value
+		}
+	}
+	var lines []string
+	for _, name := range slices.Sorted(maps.Keys(settings)) {
+		lines = append(lines, name+"="+settings[name])
+	}
+	return lines, nil
+}
