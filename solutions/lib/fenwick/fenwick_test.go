@@ -3,6 +3,8 @@ package fenwick
 import (
 	"math/rand/v2"
 	"testing"
+
+	"github.com/oigo-cp/oigo/solutions/lib/modint"
 )
 
 func TestAgreesWithPlainSums(t *testing.T) {
@@ -42,5 +44,25 @@ func TestAgreesWithPlainSums(t *testing.T) {
 func TestPartialSumsMayWrap(t *testing.T) {
 	if got := From([]int8{100, 100, 100, -90}).Sum(2, 4); got != 10 {
 		t.Errorf("got %d, want 10", got)
+	}
+}
+
+func TestModularAgreesWithPlainSums(t *testing.T) {
+	type modulus = modint.Mod1000000007
+	rng := rand.New(rand.NewPCG(2, 2))
+	for n := range 20 {
+		values, sums := make([]modint.Int[modulus], n), NewModular[modulus](n)
+		for range 5 * n {
+			i, x := rng.IntN(n), modint.New[modulus](rng.Int())
+			values[i] = values[i].Add(x)
+			sums.Add(i, x)
+		}
+		var want modint.Int[modulus]
+		for _, x := range values[n/2:] {
+			want = want.Add(x)
+		}
+		if got := sums.Sum(n/2, n); got != want {
+			t.Fatalf("%v: the second half sums to %v", values, got)
+		}
 	}
 }

@@ -66,6 +66,9 @@ func (g *Graph) Len() int { return len(g.start) - 1 }
 // EdgeCount returns m, in O(1).
 func (g *Graph) EdgeCount() int { return g.edges }
 
+// IsDirected reports whether g was made by [Directed], in O(1).
+func (g *Graph) IsDirected() bool { return g.directed }
+
 // Arcs returns the arcs that leave v, in the order of their edges. The caller
 // must not change them. It requires 0 ≤ v < n and takes O(1).
 func (g *Graph) Arcs(v int) []Arc {

@@ -26,7 +26,7 @@ func forSamples(t *testing.T, directed bool, check func(s sample, g *Graph) bool
 		for range rng.IntN(3*s.n/2 + 1) {
 			s.edges, s.weights = append(s.edges, Edge{rng.IntN(s.n), rng.IntN(s.n)}), append(s.weights, rng.IntN(10))
 		}
-		if g := build(s.n, s.edges, directed); g.Len() != s.n || g.EdgeCount() != len(s.edges) || !check(s, g) {
+		if g := build(s.n, s.edges, directed); g.Len() != s.n || g.IsDirected() != directed || g.EdgeCount() != len(s.edges) || !check(s, g) {
 			t.Fatalf("wrong on %+v", s)
 		}
 	}

@@ -14,6 +14,9 @@ type Centroids struct {
 // Decompose returns the centroid decomposition of g. It requires an undirected
 // tree and takes O(n log n).
 func Decompose(g *graph.Graph) Centroids {
+	if g.IsDirected() {
+		panic("tree: the graph must be undirected")
+	}
 	n := g.Len()
 	c := Centroids{make([]int, 0, n), make([]int, n), make([]int, n)}
 	if n == 0 {
