@@ -79,14 +79,14 @@ func (f *file) backportLibrary() {
 		}
 		s := symbolOf(obj)
 		use, outside := qualified(f.info, id, around)
-		if !f.lacks(s) && (f.target >= withPdqsort || !f.showsTies(s, outside)) {
+		if !f.lacks(s) && !f.runsDifferently(s, outside) {
 			return
 		}
 		b.failure = nil
 		f.replaceNode(use, b.copy(s))
 		switch {
 		case b.failure != nil:
-			f.refuse(id.Pos(), "%s needs Go 1.%d, and cannot be copied for Go 1.%d: %v", s, max(s.since(), withPdqsort), f.target, b.failure)
+			f.refuse(id.Pos(), "%s needs Go 1.%d, and cannot be copied for Go 1.%d: %v", s, max(s.since(), f.target+1), f.target, b.failure)
 		case f.info.Defs[id] != nil:
 			f.refuse(id.Pos(), "%s is copied under another name for Go 1.%d, so it cannot be embedded; name the field", s, f.target)
 		}

@@ -2,6 +2,7 @@ package lower
 
 import (
 	"go/ast"
+	"go/constant"
 	"go/token"
 	"go/types"
 	"slices"
@@ -36,6 +37,9 @@ func (f *file) matchBehaviour() {
 				f.before(n.Args[0].Pos(), f.use("panicValue")+"(")
 				f.after(n.Args[0].End(), ")")
 			}
+			if f.target < withErrorTrees && f.wrapsSeveral(n) {
+				f.refuse(n.Pos(), "several %%w in one format need Go 1.20, and the target is 1.%d; use errors.Join", f.target)
+			}
 		case *ast.Ident:
 			fn, ok := f.info.Uses[n].(*types.Func)
 			if !ok || fn.Pkg() == nil || fn.Pkg() == f.pkg {
@@ -58,6 +62,25 @@ func (f *file) matchBehaviour() {
 
 func (f *file) mayBeNilInterface(e ast.Expr) bool {
 	return f.info.Types[e].IsNil() || types.IsInterface(f.info.TypeOf(e))
+}
+
+// withErrorTrees is the release since which an error can wrap several others.
+const withErrorTrees = 20
+
+func (f *file) wrapsSeveral(call *ast.CallExpr) bool {
+	if callee := f.callee(call); callee == nil || callee.Name() != "Errorf" || callee.Pkg().Path() != "fmt" {
+		return false
+	}
+	format := f.info.Types[call.Args[0]].Value
+	return format != nil && strings.Count(strings.ReplaceAll(constant.StringVal(format), "%%", ""), "%w") > 1
+}
+
+// runsDifferently reports whether the target has the function, but not as this use needs it.
+func (f *file) runsDifferently(s symbol, around ancestors) bool {
+	if s == (symbol{"errors", "Is"}) || s == (symbol{"errors", "As"}) {
+		return f.target < withErrorTrees && (f.taken["Join"] || f.taken["Unwrap"])
+	}
+	return f.target < withPdqsort && f.showsTies(s, around)
 }
 
 // seedFirst seeds math/rand ahead of every other initialiser. Before Go 1.20 it

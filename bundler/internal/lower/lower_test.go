@@ -68,6 +68,7 @@ func TestRefusalsNameTheCauseAndLine(t *testing.T) {
 		{"1.19", `"time"`, `var _ = time.Now().Compare`, "time.Time.Compare needs Go 1.20"},
 		{"1.19", `"time"`, `var _ interface{ Compare(time.Time) int } = time.Now()`, "time.Time.Compare needs Go 1.20"},
 		{"1.19", `"os/exec"`, `var _ = exec.Cmd{WaitDelay: 1}`, "os/exec.Cmd.WaitDelay needs Go 1.20"},
+		{"1.19", `"fmt"`, `var _ = fmt.Errorf("%w%w", nil, nil)`, "several %w"},
 		{"1.22", `"unique"`, `var _ = unique.Make(1)`, "unique.Make needs Go 1.23"},
 		{"1.21", `"math/rand/v2"`, `var _ = rand.NewChaCha8`, "math/rand/v2.NewChaCha8 needs Go 1.22"},
 		{"1.21", `"math/rand/v2"`, `type t struct{ *rand.Rand }`, "cannot be embedded"},

@@ -56,5 +56,5 @@ func main() {
 	}
 	joined := errors.Join(io.EOF, errors.New("second"))
 	fmt.Println(joined, string(fmt.Appendf(bytes.Clone([]byte("n=")), "%d", 3)), binary.AppendUvarint(nil, 300))
-	fmt.Println(errors.Is(joined, io.EOF), errors.Is(fmt.Errorf("%w %w", io.EOF, joined), io.EOF))
+	fmt.Println(errors.Is(joined, io.EOF), errors.Is(fmt.Errorf("%w", joined), io.EOF))
 }

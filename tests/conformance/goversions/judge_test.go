@@ -1,0 +1,208 @@
+//go:build conformance
+
+package goversions
+
+import (
+	"bytes"
+	"context"
+	_ "embed"
+	"errors"
+	"fmt"
+	"go/version"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/tools/txtar"
+
+	"github.com/oigo-cp/oigo/bundler"
+)
+
+// toolchainBugs lists the "program@target" pairs that an old toolchain gets wrong by a bug of its own.
+//
+//go:embed toolchain-bugs.txt
+var toolchainBugs string
+
+type program struct {
+	name   string
+	files  []txtar.File
+	inputs []string
+	want   []string // for each input; nil to ask the installed Go
+	// mergeStreams has standard error compared too.
+	mergeStreams bool
+}
+
+// A target is a way to bundle and the go command that must compile the result.
+type target struct {
+	name, goCommand string
+	options         bundler.Options
+}
+
+type verdict string
+
+const (
+	exact        verdict = "exact"
+	warned       verdict = "different, with a warning"
+	refused      verdict = "refused"
+	toolchainBug verdict = "hit a listed bug of that toolchain"
+	varies       verdict = "varies or fails in the installed Go"
+	wrong        verdict = "wrong"
+)
+
+func targets(t *testing.T) []target {
+	all := []target{{"minify", "go", bundler.Options{Minify: true}}}
+	commands := filepath.SplitList(os.Getenv("OIGO_OLD_GO"))
+	if len(commands) == 0 {
+		t.Log("SKIPPED older toolchains: set OIGO_OLD_GO to their go commands, separated as in PATH")
+	}
+	for _, command := range commands {
+		out, err := goCommand(command, "", "version").Output()
+		words := strings.Fields(string(out))
+		if err != nil || len(words) < 3 {
+			t.Fatalf("OIGO_OLD_GO: %s version: %q, %v", command, out, err)
+		}
+		name := version.Lang(words[2])
+		all = append(all, target{name, command, bundler.Options{GoVersion: name}})
+	}
+	return all
+}
+
+func judge(t *testing.T, programs []program) {
+	only, err := regexp.Compile(os.Getenv("OIGO_GO_ONLY"))
+	if err != nil {
+		t.Fatalf("OIGO_GO_ONLY: %v", err)
+	}
+	targets := targets(t)
+	counts := map[string]map[verdict]int{}
+	for _, to := range targets {
+		counts[to.name] = map[verdict]int{}
+	}
+	work := filepath.Join(t.TempDir(), "work")
+	var originalSize, minifiedSize int
+	for _, p := range programs {
+		for _, to := range targets {
+			pair := p.name + "@" + to.name
+			if !only.MatchString(pair) {
+				continue
+			}
+			v, detail, size := p.try(t, work, to)
+			if v == wrong && strings.Contains(toolchainBugs, "\n"+pair+" ") {
+				v = toolchainBug
+			}
+			counts[to.name][v]++
+			switch {
+			case v == wrong:
+				t.Errorf("%s: wrong: %.600s", pair, detail)
+			case v != exact:
+				t.Logf("%s: %s: %.200s", pair, v, strings.ReplaceAll(detail, "\n", "; "))
+			case to.options.Minify && len(p.files) == 1:
+				originalSize, minifiedSize = originalSize+len(p.files[0].Data), minifiedSize+size
+			}
+		}
+	}
+	for _, to := range targets {
+		c := counts[to.name]
+		line := fmt.Sprintf("%s: %d exact, %d refused, %d wrong", to.name, c[exact], c[refused], c[wrong])
+		for _, v := range []verdict{warned, toolchainBug, varies} {
+			if c[v] > 0 {
+				line += fmt.Sprintf("; %d %s", c[v], v)
+			}
+		}
+		t.Log(line)
+	}
+	if originalSize > 0 {
+		t.Logf("minified size: %.1f%% of the originals", 100*float64(minifiedSize)/float64(originalSize))
+	}
+}
+
+// try bundles the program for the target, builds the bundle alone, and runs it.
+func (p *program) try(t *testing.T, work string, to target) (v verdict, detail string, size int) {
+	original, alone := filepath.Join(work, "original"), filepath.Join(work, "alone")
+	write(t, original, p.files)
+	if p.want == nil {
+		var err error
+		if p.want, err = p.run("go", original); err != nil {
+			return varies, err.Error(), 0
+		}
+	}
+	to.options.Dir = original
+	result, err := bundler.Bundle(t.Context(), to.options)
+	if _, ok := errors.AsType[*bundler.CodeError](err); ok {
+		return refused, strings.ReplaceAll(err.Error(), original, ""), 0
+	} else if err != nil {
+		return wrong, err.Error(), 0
+	}
+	write(t, alone, []txtar.File{{Name: "main.go", Data: result.Source}})
+	got, err := p.run(to.goCommand, alone)
+	switch {
+	case err != nil:
+		return wrong, err.Error(), 0
+	case slices.Equal(got, p.want):
+		return exact, "", len(result.Source)
+	case p.variesByItself(original):
+		return varies, "", 0
+	case len(result.Warnings) > 0:
+		return warned, result.Warnings[0].Message, 0
+	}
+	return wrong, fmt.Sprintf("printed %.250q, want %.250q", got, p.want), 0
+}
+
+// variesByItself reports whether the original's output depends on map order or randomness.
+func (p *program) variesByItself(dir string) bool {
+	if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+		return false // only programs with a recorded output come as modules
+	}
+	for range 5 {
+		if again, err := p.run("go", dir); err != nil || !slices.Equal(again, p.want) {
+			return true
+		}
+	}
+	return false
+}
+
+// run builds dir/main.go and returns what it prints for each input.
+func (p *program) run(command, dir string) (outputs []string, err error) {
+	executable := filepath.Join(dir, "program.exe")
+	if out, err := goCommand(command, dir, "build", "-ldflags=-s -w", "-o", executable, "main.go").CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("%w: %s", err, bytes.TrimPrefix(out, []byte("# command-line-arguments\n")))
+	}
+	for _, input := range p.inputs {
+		ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
+		var stdout, stderr bytes.Buffer
+		cmd := exec.CommandContext(ctx, executable)
+		cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, strings.NewReader(input), &stdout, &stderr
+		if p.mergeStreams {
+			cmd.Stderr = &stdout
+		}
+		err := cmd.Run()
+		cancel()
+		if err != nil {
+			return nil, fmt.Errorf("%w: %.300s%.300s", err, &stdout, &stderr)
+		}
+		outputs = append(outputs, stdout.String())
+	}
+	return outputs, nil
+}
+
+func goCommand(command, dir string, args ...string) *exec.Cmd {
+	cmd := exec.Command(command, args...)
+	cmd.Dir = dir
+	cmd.Env = append(os.Environ(), "GOROOT=", "GOFLAGS=", "GOWORK=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0")
+	return cmd
+}
+
+// write makes dir hold the files and nothing else.
+func write(t *testing.T, dir string, files []txtar.File) {
+	fsys, err := txtar.FS(&txtar.Archive{Files: files})
+	if err == nil {
+		err = errors.Join(os.RemoveAll(dir), os.CopyFS(dir, fsys))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
