@@ -3,21 +3,12 @@
 package cpp
 
 import (
-	"bytes"
-	"fmt"
-	"go/ast"
-	"go/parser"
-	"go/token"
-	"io/fs"
 	"os"
-	"path"
-	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
 	"testing"
 	"time"
+
+	"github.com/oigo-cp/oigo/tests/conformance/internal/corpus"
 )
 
 // SIO's limits.
@@ -32,22 +23,37 @@ func TestConformanceCodeforces(t *testing.T) {
 	if checkout == "" {
 		t.Skip("SKIPPED: set OIGO_CODEFORCES_GO to a checkout of github.com/EndlessCheng/codeforces-go")
 	}
-	all, err := readSolutions(filepath.Join(checkout, "main"))
+	solutions, err := corpus.Codeforces(checkout)
 	if err != nil {
 		t.Fatal(err)
 	}
+	var all, withSamples, without []*program
+	for _, solution := range solutions {
+		p := &program{name: solution.Name, files: map[string][]byte{"main.go": solution.Source}}
+		for _, input := range solution.Inputs {
+			p.runs = append(p.runs, run{Stdin: []byte(input)})
+		}
+		all = append(all, p)
+	}
 	chosen := sample(t, all)
-	withSamples := slices.DeleteFunc(slices.Clone(chosen), func(p *program) bool { return len(p.runs) == 0 })
-	work := lastingWorkFolder(t)
+	for _, p := range chosen {
+		if len(p.runs) > 0 {
+			withSamples = append(withSamples, p)
+		} else {
+			without = append(without, p)
+		}
+	}
+	work, modes := lastingWorkFolder(t), chosenModes(t, []mode{modeOI})
 	programs := addReferences(t, work, withSamples, 60)
 	t.Logf("of %d solutions, %d have no sample input, and Go does not build or finish %d on their own",
-		len(chosen), len(chosen)-len(withSamples), len(withSamples)-len(programs))
+		len(chosen), len(without), len(withSamples)-len(programs))
 
-	results := suite{"codeforces", work, chosenModes(t, []mode{modeOI})}.judge(t, programs)
+	results := suite{"codeforces", work, modes}.judge(t, programs)
 	if len(chosen) == len(all) && results.percent(exact) < 98 {
 		t.Errorf("%.1f%% are exact; the target is 98%%", results.percent(exact))
 	}
 	reportCosts(t, results)
+	suite{"codeforces-compiled-but-not-run", work, modes}.judge(t, without)
 }
 
 func reportCosts(t *testing.T, results tally) {
@@ -76,94 +82,4 @@ func reportCosts(t *testing.T, results tally) {
 		sizes[at(50)], sizes[at(90)], sizes[at(99)], sizes[at(100)], 100*float64(fitting)/float64(len(sizes)), sourceLimit)
 	t.Logf("g++ CPU time: median %.2f s (target 1.5), 99%% %.2f s, most %.2f s, all within 512 MiB",
 		times[at(50)].Seconds(), times[at(99)].Seconds(), times[at(100)].Seconds())
-}
-
-func readSolutions(root string) ([]*program, error) {
-	var programs []*program
-	files := os.DirFS(root)
-	err := fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
-		stem, isGo := strings.CutSuffix(name, ".go")
-		if err != nil || !isGo || strings.HasSuffix(stem, "_test") || path.Dir(name) == "testutil" {
-			return err
-		}
-		source, err := fs.ReadFile(files, name)
-		if err != nil {
-			return err
-		}
-		p := &program{name: stem, files: map[string][]byte{"main.go": withMain(source)}}
-		test, _ := fs.ReadFile(files, stem+"_test.go") // a few have none
-		for _, input := range sampleInputs(test) {
-			p.runs = append(p.runs, run{Stdin: []byte(input)})
-		}
-		programs = append(programs, p)
-		return nil
-	})
-	return programs, err
-}
-
-var (
-	liveMain      = regexp.MustCompile(`(?m)^func main\(`)
-	commentedMain = regexp.MustCompile(`(?m)^// ?func main\(\) \{(.*\}\s*$|\s*\n(//.*\n)*?// ?\})`)
-	commentMark   = regexp.MustCompile(`(?m)^//`)
-	entryPoint    = regexp.MustCompile(`(?m)^func (\w+)\(\w+ io\.Reader, \w+ io\.Writer\) \{`)
-)
-
-// withMain makes a solution the program that its author submitted. The
-// repository keeps many to a package, with main commented out or left off.
-func withMain(source []byte) []byte {
-	source = bytes.ReplaceAll(source, []byte("\r\n"), []byte("\n"))
-	if liveMain.Match(source) {
-		return source
-	}
-	main := commentMark.ReplaceAll(commentedMain.Find(source), nil)
-	if entry := entryPoint.FindSubmatch(source); len(main) == 0 && entry != nil {
-		main = fmt.Appendf(nil, "func main() { %s(os.Stdin, os.Stdout) }", entry[1])
-	}
-	header := "package main"
-	for _, imported := range []string{"os", "bufio", "runtime/debug"} {
-		if bytes.Contains(main, []byte(path.Base(imported)+".")) && !bytes.Contains(source, []byte(strconv.Quote(imported))) {
-			header += "; import " + strconv.Quote(imported)
-		}
-	}
-	return slices.Concat(packageClause.ReplaceAll(source, []byte(header)), []byte("\n"), main, []byte("\n"))
-}
-
-var pastedSample = regexp.MustCompile(`(?s)(?:^|\ninput(?:Copy)?)(.*?)\noutput(?:Copy)?\s`)
-
-// sampleInputs finds the inputs in a test file: the first of each {input,
-// output} pair, or those in a statement's pasted examples.
-func sampleInputs(test []byte) []string {
-	file, err := parser.ParseFile(token.NewFileSet(), "", test, parser.SkipObjectResolution)
-	if err != nil {
-		return nil
-	}
-	var inputs []string
-	add := func(input string) {
-		lines := strings.Split(strings.TrimSpace(input), "\n")
-		for i := range lines {
-			lines[i] = strings.TrimSpace(lines[i])
-		}
-		if input = strings.Join(lines, "\n"); input != "" {
-			inputs = append(inputs, input+"\n")
-		}
-	}
-	for node := range ast.Preorder(file) {
-		if pair, ok := node.(*ast.CompositeLit); ok && pair.Type == nil && len(pair.Elts) == 2 {
-			add(stringValue(pair.Elts[0]))
-		}
-		text := "\n" + strings.TrimSpace(stringValue(node)) + "\n"
-		for _, match := range pastedSample.FindAllStringSubmatch(text, -1) {
-			add(strings.TrimPrefix(strings.TrimPrefix(match[1], "\ninputCopy"), "\ninput"))
-		}
-	}
-	return inputs
-}
-
-func stringValue(node ast.Node) string {
-	literal, ok := node.(*ast.BasicLit)
-	if !ok || literal.Kind != token.STRING {
-		return ""
-	}
-	text, _ := strconv.Unquote(literal.Value) // the parser has checked it
-	return text
 }

@@ -3,13 +3,11 @@
 package cpp
 
 import (
-	"errors"
-	"io/fs"
-	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/oigo-cp/oigo/tests/conformance/internal/corpus"
 )
 
 // The programs under GOROOT/test check themselves: each prints nothing, or its .out file.
@@ -19,29 +17,18 @@ func TestConformanceGoSuite(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	root := filepath.Join(strings.TrimSpace(string(goroot)), "test")
-	if _, err := os.Stat(root); err != nil {
-		t.Skipf("SKIPPED: this Go has no %s", root)
-	}
-	list, err := os.ReadFile("../../testdata/go-suite.txt")
+	tests, err := corpus.GoSuite("../../testdata/go-suite.txt", strings.TrimSpace(string(goroot)))
 	if err != nil {
 		t.Fatal(err)
 	}
+	if len(tests) == 0 {
+		t.Skip("SKIPPED: this Go has no GOROOT/test")
+	}
 	var programs []*program
-	for name := range strings.FieldsSeq(string(list)) {
-		source, err := os.ReadFile(filepath.Join(root, name))
-		if err != nil {
-			t.Logf("SKIPPED: %v", err)
-			continue
-		}
-		name = strings.TrimSuffix(name, ".go")
-		output, err := os.ReadFile(filepath.Join(root, name+".out"))
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			t.Fatal(err)
-		}
+	for _, test := range tests {
 		programs = append(programs, &program{
-			name: name, files: map[string][]byte{"main.go": source},
-			runs: []run{{Want: []outcome{{Output: output}}}}, mergeStreams: true,
+			name: test.Name, files: map[string][]byte{"main.go": test.Source},
+			runs: []run{{Want: []outcome{{Output: test.Output}}}}, mergeStreams: true,
 		})
 	}
 	chosen := sample(t, programs)
