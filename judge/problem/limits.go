@@ -1,0 +1,74 @@
+package problem
+
+import (
+	"cmp"
+	"time"
+)
+
+var defaultLimits = map[Format]Limits{
+	Native: {Time: 2 * time.Second, Memory: 256 << 20, Output: 50 << 20},
+	Sinol:  {Time: 10 * time.Second, Memory: 66000 << 10, Output: 50 << 20},
+	Kattis: {Time: 2 * time.Second, Memory: 1024 << 20, Output: 8 << 20},
+}
+
+// Or fills the limits that l leaves at zero from fallback.
+func (l Limits) Or(fallback Limits) Limits {
+	return Limits{cmp.Or(l.Time, fallback.Time), cmp.Or(l.Memory, fallback.Memory), cmp.Or(l.Output, fallback.Output)}
+}
+
+// limitRules are the limits that one source states.
+type limitRules struct {
+	all             Limits
+	byGroup, byTest map[string]Limits
+}
+
+func addLimits(rules map[string]Limits, name string, limits Limits) map[string]Limits {
+	if rules == nil {
+		rules = map[string]Limits{}
+	}
+	rules[name] = limits.Or(rules[name])
+	return rules
+}
+
+// statedLimits returns the limits that something states for a test, and zero for others.
+func (p *Problem) statedLimits(lang, test, group string) Limits {
+	of := func(r limitRules) Limits { return r.byTest[test].Or(r.byGroup[group]).Or(r.all) }
+	limits := of(p.config.limits)
+	switch p.Format {
+	case Sinol:
+		override := p.sinol.overrides[lang]
+		limits = limits.Or(override.all).Or(of(override)).Or(of(p.sinol.limits))
+	case Kattis:
+		limits = limits.Or(p.kattis.limits)
+	}
+	return limits.Or(of(p.workspace.limits))
+}
+
+// Limits returns the limits of a test that has none of its own or of its
+// group's. The language is "go" or "cpp"; sinol packages may tell them apart.
+func (p *Problem) Limits(lang string) Limits {
+	return p.statedLimits(lang, "", "").Or(defaultLimits[p.Format])
+}
+
+// MemoryLimit returns the tightest memory limit that the problem gives any test.
+func (p *Problem) MemoryLimit(lang string) int64 {
+	sources := []limitRules{p.config.limits, p.workspace.limits}
+	if p.Format == Sinol {
+		sources = append(sources, p.sinol.limits, p.sinol.overrides[lang])
+	}
+	tightest := p.statedLimits(lang, "", "").Memory
+	consider := func(limits Limits) {
+		if limits.Memory != 0 && (tightest == 0 || limits.Memory < tightest) {
+			tightest = limits.Memory
+		}
+	}
+	for _, rules := range sources {
+		for group := range rules.byGroup {
+			consider(p.statedLimits(lang, "", group))
+		}
+		for test := range rules.byTest {
+			consider(p.statedLimits(lang, test, groupOf(test)))
+		}
+	}
+	return cmp.Or(tightest, defaultLimits[p.Format].Memory)
+}

@@ -1,0 +1,146 @@
+// Package problem reads problems: oigo's own folders, sinol packages and Kattis
+// packages, each as a folder or an archive.
+//
+//	p, err := problem.Load(ctx, "solutions/rugby")
+//	defer p.Close()
+//	suite, err := p.Suite("go", "")
+//
+// It runs nothing. Tests that a program has to make are described, and package
+// judge makes them.
+package problem
+
+import (
+	"os"
+	"time"
+
+	"github.com/oigo-cp/oigo/judge/compare"
+)
+
+// A Format is a way to lay a problem out in files.
+type Format string
+
+// The formats that [Load] reads.
+const (
+	Native Format = "oigo"
+	Sinol  Format = "sinol"
+	Kattis Format = "kattis"
+)
+
+// A Protocol is how a checker or an interactor is called and gives its verdict.
+type Protocol string
+
+// The protocols, named as in problem.yml.
+const (
+	SinolProtocol   Protocol = "sinol"
+	TestlibProtocol Protocol = "testlib"
+	KattisProtocol  Protocol = "kattis"
+)
+
+// Scoring says whether a slow correct answer loses points.
+type Scoring string
+
+const (
+	// PlainScoring gives full points to any correct answer within the limits.
+	PlainScoring Scoring = "plain"
+	// OIScoring lowers them steadily once half of the time limit is used.
+	OIScoring Scoring = "oi"
+)
+
+// A Problem holds the settings in force: problem.yml's, then those of the
+// package it lies in, then the workspace's oigo.yml, then the defaults.
+type Problem struct {
+	Name   string // of its folder
+	Path   string // as given to Load
+	Dir    string // absolute; temporary if Path is an archive
+	Format Format
+	// Archive reports that Path is an archive, unpacked in Dir until Close.
+	Archive bool
+
+	Title string   // may be empty
+	ID    string   // the judge's short name; may be empty
+	URL   string   // of the statement; may be empty
+	For   []string // the target judges; empty if nothing names one
+
+	Compare   compare.Mode
+	Scoring   Scoring
+	Protocol  Protocol
+	Processes int // how many copies of the solution talk to a sinol interactor
+
+	// Each program is nil if the problem has none.
+	Checker, Interactor *Program
+	Generator           *Program // gen/: given a seed and arguments, prints a test
+	Brute               *Program // brute/: slow but right
+	Model               *Program // model/, or a package's own solution
+	Ingen               *Program // sinol: writes input files in its working folder
+	// Library is what a library task adds to the compilation of a C++
+	// solution. Its Path is empty.
+	Library *Program
+
+	config    *config // problem.yml
+	workspace *config // oigo.yml
+	sinol     *sinolConfig
+	kattis    *kattisConfig
+	tempDir   string
+}
+
+// A Program is source code to build.
+type Program struct {
+	// Path is a source file, or the folder of a Go main package.
+	Path string
+	// Files are put beside the source under their base names.
+	Files []string
+	// Args end the C++ compiler's command, and may name Files by base name.
+	// Those from a downloaded package are vetted: none runs or writes anything.
+	Args []string
+}
+
+// Limits bound one run of a solution. Sizes are in bytes.
+type Limits struct {
+	Time           time.Duration
+	Memory, Output int64
+}
+
+// A Suite is the tests of a problem, in natural order, and how they are scored.
+type Suite struct {
+	Tests  []Test
+	Groups []Group
+	// Warnings tell of files that were passed over.
+	Warnings []string
+	// TimeDefaulted and MemoryDefaulted report that some test has a limit that
+	// nothing in the problem states.
+	TimeDefaulted, MemoryDefaulted bool
+}
+
+// A Test is one input.
+type Test struct {
+	Name, Group string
+	// Input is empty if the Generator makes it, from Seed and then Args.
+	Input string
+	Seed  uint32
+	Args  []string
+	// Answer is empty if there is no answer file.
+	Answer string
+	Limits Limits
+	// CheckerArgs and Compare come from Kattis's validator flags. A nil Compare
+	// means the problem's.
+	CheckerArgs []string
+	Compare     *compare.Mode
+}
+
+// A Group is tests that earn points together.
+type Group struct {
+	Name   string
+	Points float64
+	// Needs names groups whose tests count as this one's too. It is not transitive.
+	Needs []string
+	// Additive gives each test an equal share; otherwise the worst test decides.
+	Additive bool
+}
+
+// Close removes the files of an unpacked archive.
+func (p *Problem) Close() error {
+	if p.tempDir == "" {
+		return nil
+	}
+	return os.RemoveAll(p.tempDir)
+}

@@ -1,0 +1,113 @@
+package problem
+
+import (
+	"fmt"
+	"go/parser"
+	"go/token"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// findPrograms adds the programs in sub-folders, which replace a package's own.
+func (p *Problem) findPrograms(top folder) error {
+	for _, role := range []struct {
+		folder  string
+		program **Program
+		// A solution may well have a package of its own called gen or model.
+		mayBeOther bool
+	}{
+		{"checker", &p.Checker, false},
+		{"interactor", &p.Interactor, false},
+		{"gen", &p.Generator, true},
+		{"brute", &p.Brute, true},
+		{"model", &p.Model, true},
+	} {
+		f, err := top.sub(role.folder)
+		if err != nil {
+			return err
+		}
+		if program := programIn(f); program != nil {
+			*role.program = program
+		} else if len(f.files)+len(f.dirs) > 0 && !role.mayBeOther {
+			return fmt.Errorf("%s holds no program: it needs a Go main package, C++ files or one Python file", p.Shown(f.path))
+		}
+	}
+	if p.Processes > 1 && p.Protocol != SinolProtocol {
+		return fmt.Errorf("%s: only the sinol protocol allows more than one process, not %s", p.Path, p.Protocol)
+	}
+
+	c := p.inherited("library")
+	if c.library == "" {
+		return nil
+	}
+	f, err := readFolder(filepath.Join(p.Dir, c.library))
+	if err != nil {
+		return c.where["library"].errorf("%w", describeMissing(p.Shown(f.path), err))
+	}
+	p.Library = &Program{Files: f.paths(f.withExtension(cppFileExtensions...)), Args: asArguments(f.withExtension(cppExtensions...))}
+	if len(p.Library.Files) == 0 {
+		return c.where["library"].errorf("%s holds no C++ header or source", p.Shown(f.path))
+	}
+	return nil
+}
+
+var (
+	cppExtensions     = []string{".cpp", ".cc", ".cxx", ".c++", ".c"}
+	headerExtensions  = []string{".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".tpp"}
+	cppFileExtensions = slices.Concat(cppExtensions, headerExtensions)
+)
+
+// programIn returns the program that fills a folder, or nil.
+func programIn(f folder) *Program {
+	for _, name := range f.withExtension(".go") {
+		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(f.path, name), nil, parser.PackageClauseOnly)
+		// A file that does not parse is the builder's to explain.
+		if !strings.HasSuffix(name, "_test.go") && (err != nil || file.Name.Name == "main") {
+			return &Program{Path: f.path}
+		}
+	}
+	if sources := f.withExtension(cppExtensions...); len(sources) > 0 {
+		return &Program{
+			Path:  filepath.Join(f.path, sources[0]),
+			Files: f.paths(slices.Concat(sources[1:], f.withExtension(headerExtensions...))),
+			Args:  asArguments(sources[1:]),
+		}
+	}
+	if scripts := f.withExtension(".py"); len(scripts) == 1 {
+		return &Program{Path: filepath.Join(f.path, scripts[0])}
+	} else if main := f.file("__main__.py"); main != "" {
+		return &Program{Path: main}
+	}
+	return nil
+}
+
+// asArguments keeps the compiler from taking a file's name for an option.
+func asArguments(names []string) []string {
+	var args []string
+	for _, name := range names {
+		if strings.HasPrefix(name, "-") || strings.HasPrefix(name, "@") {
+			name = "./" + name
+		}
+		args = append(args, name)
+	}
+	return args
+}
+
+func (f folder) withExtension(extensions ...string) []string {
+	var names []string
+	for _, name := range f.files {
+		if slices.Contains(extensions, strings.ToLower(filepath.Ext(name))) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func (f folder) paths(names []string) []string {
+	var paths []string
+	for _, name := range names {
+		paths = append(paths, filepath.Join(f.path, name))
+	}
+	return paths
+}
