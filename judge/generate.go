@@ -1,0 +1,133 @@
+package judge
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"github.com/oigo-cp/oigo/judge/internal/sandbox"
+	"github.com/oigo-cp/oigo/judge/problem"
+)
+
+const (
+	generatedFolder = "generated"
+	// keepUnused is how long a generated file outlasts its last use.
+	keepUnused = 7 * 24 * time.Hour
+)
+
+// generated returns the cached file or folder that a program makes from the
+// given ingredients, calling produce to write it if it is not there.
+func (s *Session) generated(ctx context.Context, program *problem.Program, ingredients []string, produce func(path string) error) (string, error) {
+	exe, err := s.helper(ctx, program)
+	if err != nil {
+		return "", err
+	}
+	digest, err := exe.digest()
+	if err != nil {
+		return "", err
+	}
+	key := sha256.Sum256(fmt.Appendf(digest[:len(digest):len(digest)], "%q", ingredients))
+	dir := filepath.Join(s.opts.CacheDir, generatedFolder)
+	path := filepath.Join(dir, hex.EncodeToString(key[:16]))
+	if now := time.Now(); os.Chtimes(path, now, now) == nil {
+		return path, nil
+	}
+
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return "", err
+	}
+	s.pruneOnce.Do(func() { removeUnused(dir) })
+	staging, err := os.MkdirTemp(dir, "new-")
+	if err != nil {
+		return "", err
+	}
+	defer os.RemoveAll(staging)
+	staged := filepath.Join(staging, "in")
+	if err := produce(staged); err != nil {
+		return "", err
+	}
+	if err := os.Rename(staged, path); err != nil {
+		// Another oigo may have made the same folder meanwhile.
+		if _, statErr := os.Stat(path); statErr != nil {
+			return "", err
+		}
+	}
+	return path, nil
+}
+
+// removeUnused is housekeeping, so what it cannot remove it leaves.
+func removeUnused(dir string) {
+	entries, _ := os.ReadDir(dir)
+	for _, e := range entries {
+		if info, err := e.Info(); err == nil && time.Since(info.ModTime()) > keepUnused {
+			os.RemoveAll(filepath.Join(dir, e.Name()))
+		}
+	}
+}
+
+// runIngen returns the folder of inputs that a sinol package's ingen writes.
+func (s *Session) runIngen(ctx context.Context) (string, error) {
+	ingen := s.problem.Ingen
+	return s.generated(ctx, ingen, []string{"ingen"}, func(dir string) error {
+		exe, err := s.helper(ctx, ingen)
+		if err != nil {
+			return err
+		}
+		if err := os.Mkdir(dir, 0o700); err != nil {
+			return err
+		}
+		box, err := sandbox.New(dir)
+		if err != nil {
+			return err
+		}
+		defer box.Close()
+		cmd := exe.command(helperLimits(s.problem.Limits(s.lang)))
+		cmd.Dir, cmd.Limits.CPU, cmd.Limits.Output = dir, maxIngenTime, maxIngenOutput
+		run, err := box.Run(ctx, cmd)
+		if err == nil && !run.Succeeded() {
+			return s.helperError(ingen, describeHelperFailure(run, cmd.Limits))
+		}
+		return err
+	})
+}
+
+func (s *Session) isIncomplete(t problem.Test) bool {
+	return t.Input == "" || s.problem.AnswerSource(t) != nil
+}
+
+// complete makes the input and the answer of a test that lacks them.
+func (w *worker) complete(ctx context.Context, t *problem.Test) (err error) {
+	doing := "making the input"
+	defer func() {
+		if failure, ok := errors.AsType[*HelperError](err); ok {
+			failure.Reason = fmt.Sprintf("%s of test %s: %s", doing, t.Name, failure.Reason)
+		}
+	}()
+
+	reference := w.problem.AnswerSource(*t)
+	if t.Input == "" {
+		args := append([]string{strconv.FormatUint(uint64(t.Seed), 10)}, t.Args...)
+		t.Input, err = w.generated(ctx, w.problem.Generator, append([]string{"input"}, args...), func(path string) error {
+			return w.runHelper(ctx, w.problem.Generator, t.Limits, args, "", path)
+		})
+	}
+	if err != nil || reference == nil {
+		return err
+	}
+
+	doing = "making the answer"
+	input, err := digestFiles(t.Input)
+	if err != nil {
+		return err
+	}
+	t.Answer, err = w.generated(ctx, reference, []string{"answer", string(input)}, func(path string) error {
+		return w.runHelper(ctx, reference, t.Limits, nil, t.Input, path)
+	})
+	return err
+}

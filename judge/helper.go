@@ -1,0 +1,216 @@
+package judge
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/oigo-cp/oigo/judge/internal/sandbox"
+	"github.com/oigo-cp/oigo/judge/internal/text"
+	"github.com/oigo-cp/oigo/judge/problem"
+)
+
+// An executable is a program that is ready to run.
+type executable struct {
+	argv []string
+	env  []string
+	// digest identifies its contents, for the cache of generated tests.
+	digest func() ([]byte, error)
+}
+
+var interpreters = map[string][]string{".py": {"python3", "python"}, ".sh": {"bash", "sh"}}
+
+func build(ctx context.Context, builder Builder, program problem.Program) (*executable, error) {
+	extension := strings.ToLower(filepath.Ext(program.Path))
+	if info, err := os.Stat(program.Path); err == nil && info.IsDir() {
+		extension = ""
+	}
+	if names := interpreters[extension]; names != nil {
+		return script(program.Path, names)
+	}
+	if slices.Contains([]string{".pas", ".java", ".rs"}, extension) {
+		return nil, fmt.Errorf("oigo runs Go, C, C++, Python and shell programs, not %s files", extension)
+	}
+	path, err := builder.Build(ctx, program)
+	if err == nil {
+		path, err = filepath.Abs(path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &executable{argv: []string{path}, digest: sync.OnceValues(func() ([]byte, error) { return digestFiles(path) })}, nil
+}
+
+func script(path string, interpreterNames []string) (*executable, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	// A script may read anything beside it.
+	digest := func() ([]byte, error) {
+		entries, err := os.ReadDir(filepath.Dir(path))
+		if err != nil {
+			return nil, err
+		}
+		paths := []string{path}
+		for _, e := range entries {
+			if e.Type().IsRegular() {
+				paths = append(paths, filepath.Join(filepath.Dir(path), e.Name()))
+			}
+		}
+		return digestFiles(paths...)
+	}
+	for _, name := range interpreterNames {
+		if interpreter, err := exec.LookPath(name); err == nil {
+			env := []string{"PATH=" + os.Getenv("PATH"), "HOME=" + os.Getenv("HOME"), "PYTHONUTF8=1"}
+			return &executable{argv: []string{interpreter, path}, env: env, digest: sync.OnceValues(digest)}, nil
+		}
+	}
+	return nil, fmt.Errorf("it needs %s, which is not on the PATH", interpreterNames[0])
+}
+
+func digestFiles(paths ...string) ([]byte, error) {
+	h := sha256.New()
+	for _, path := range paths {
+		file, err := os.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		size, err := io.Copy(h, file)
+		file.Close()
+		if err != nil {
+			return nil, err
+		}
+		fmt.Fprintf(h, "\x00%d\x00", size)
+	}
+	return h.Sum(nil), nil
+}
+
+func (e *executable) command(limits sandbox.Limits, args ...string) sandbox.Command {
+	return sandbox.Command{Argv: slices.Concat(e.argv, args), Env: e.env, Limits: limits}
+}
+
+// helper builds one of the problem's programs, once.
+func (s *Session) helper(ctx context.Context, program *problem.Program) (*executable, error) {
+	s.buildMu.Lock()
+	defer s.buildMu.Unlock()
+	if exe := s.helpers[program]; exe != nil {
+		return exe, nil
+	}
+	exe, err := build(ctx, s.opts.HelperBuilder, *program)
+	if compile, ok := errors.AsType[*CompileError](err); ok {
+		return nil, s.helperError(program, "it does not compile:\n"+compile.Output)
+	} else if err != nil {
+		return nil, fmt.Errorf("%s: %w", s.problem.Shown(program.Path), err)
+	}
+	s.helpers[program] = exe
+	return exe, nil
+}
+
+func (s *Session) helperError(program *problem.Program, reason string) *HelperError {
+	return &HelperError{Program: s.problem.Shown(program.Path), Reason: reason}
+}
+
+const (
+	minHelperTime   = 30 * time.Second
+	minHelperMemory = 1 << 30
+	maxHelperOutput = 1 << 30
+	maxIngenTime    = 10 * time.Minute
+	maxIngenOutput  = 4 << 30
+)
+
+// helperLimits are generous, but stop a runaway before it harms the machine.
+func helperLimits(test problem.Limits) sandbox.Limits {
+	cpu := max(minHelperTime, 10*test.Time)
+	return sandbox.Limits{CPU: cpu, Wall: cpu, Memory: max(minHelperMemory, 2*test.Memory), Output: maxHelperOutput}
+}
+
+// RunHelper builds one of the problem's programs, such as its Generator or
+// Brute, and runs it confined, from the input file (or none, if "") into the
+// output file. If it fails, the error is a [*HelperError].
+func (s *Session) RunHelper(ctx context.Context, program *problem.Program, args []string, input, output string) error {
+	return s.withWorker(func(w *worker) error {
+		return w.runHelper(ctx, program, s.override(s.problem.Limits(s.lang)), args, input, output)
+	})
+}
+
+func (w *worker) runHelper(ctx context.Context, program *problem.Program, limits problem.Limits, args []string, input, output string) error {
+	exe, err := w.helper(ctx, program)
+	if err != nil {
+		return err
+	}
+	box, err := w.ownBox()
+	if err != nil {
+		return err
+	}
+	cmd := exe.command(helperLimits(limits), args...)
+	if input != "" {
+		if cmd.Stdin, err = w.openClean(input, "input"); err != nil {
+			return err
+		}
+		defer cmd.Stdin.Close()
+	}
+	run, err := box.Run(ctx, cmd)
+	if err != nil {
+		return err
+	}
+	if !run.Succeeded() {
+		return w.helperError(program, describeHelperFailure(run, cmd.Limits))
+	}
+	return writeFile(output, func(dst io.Writer) error {
+		_, err := io.Copy(dst, box.Stdout())
+		return err
+	})
+}
+
+func describeHelperFailure(run sandbox.Outcome, limits sandbox.Limits) string {
+	switch run.Exceeded {
+	case sandbox.Time:
+		return "it ran for more than " + problem.FormatTime(limits.CPU)
+	case sandbox.Wall:
+		return "it was still waiting after " + problem.FormatTime(limits.Wall)
+	case sandbox.Memory:
+		return "it used more than " + problem.FormatMemory(limits.Memory) + " of memory"
+	case sandbox.Output:
+		return "it wrote more than " + problem.FormatMemory(limits.Output)
+	case sandbox.Rules:
+		return "it " + run.Violation
+	}
+	return describeCrash(run)
+}
+
+const maxMessage = 300
+
+// describeCrash names how a program ended, with its own last words.
+func describeCrash(run sandbox.Outcome) string {
+	how := fmt.Sprintf("exit status %d", run.ExitCode)
+	if run.Signal != 0 {
+		how = fmt.Sprintf("killed by signal %d (%v)", int(run.Signal), run.Signal)
+	}
+	stderr := strings.TrimSpace(run.Stderr)
+	words := cmp.Or(panicLine(stderr), stderr[strings.LastIndexByte(stderr, '\n')+1:])
+	if words == "" {
+		return how
+	}
+	return how + ": " + text.Line(words, maxMessage)
+}
+
+// panicLine returns the line in which Go's runtime says why it gave up, or "".
+func panicLine(stderr string) string {
+	for line := range strings.Lines(stderr) {
+		if strings.HasPrefix(line, "panic: ") || strings.HasPrefix(line, "fatal error: ") {
+			return line
+		}
+	}
+	return ""
+}

@@ -1,0 +1,219 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strconv"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/oigo-cp/oigo/judge/internal/sandbox"
+	"github.com/oigo-cp/oigo/judge/problem"
+)
+
+// A player is the interactor, or one copy of the solution.
+type player struct {
+	box *sandbox.Box
+	cmd sandbox.Command
+	run sandbox.Outcome
+	// done is closed when it has ended, and place tells the order of ending.
+	done  chan struct{}
+	place int32
+	// printed counts a solution's bytes.
+	printed int64
+}
+
+// testlibOutput is where a testlib interactor writes for the checker.
+const testlibOutput = "output"
+
+// interact plays the solution against the problem's interactor.
+func (w *worker) interact(ctx context.Context, t *trial, cmd sandbox.Command, result *TestResult) (ruling, error) {
+	interactor, solutions, err := w.players(ctx, t, cmd)
+	if err != nil {
+		return ruling{}, err
+	}
+	wires := &switchboard{sinol: w.problem.Protocol == problem.SinolProtocol}
+	defer wires.close()
+	for i, solution := range solutions {
+		if err := wires.connect(interactor, solution, i); err != nil {
+			return ruling{}, err
+		}
+	}
+
+	group, groupCtx := errgroup.WithContext(ctx)
+	var ended atomic.Int32
+	for _, p := range append(solutions, interactor) {
+		group.Go(func() (err error) {
+			defer close(p.done)
+			p.run, err = p.box.Run(groupCtx, p.cmd)
+			p.place = ended.Add(1)
+			return err
+		})
+	}
+	err = group.Wait()
+	wires.close()
+	if err != nil {
+		return ruling{}, err
+	}
+
+	// The first copy of the solution to go wrong stands for them all.
+	slices.SortFunc(solutions, func(a, b *player) int { return int(a.place - b.place) })
+	solution, conduct := solutions[0], accepted
+	for _, p := range solutions {
+		if p.printed > p.cmd.Limits.Output {
+			p.run.Exceeded = sandbox.Output
+		}
+		result.record(p.run)
+		if r := w.conduct(p.run, t.Limits); conduct.verdict == OK {
+			solution, conduct = p, r
+		}
+	}
+	r, err := w.settle(ctx, t, interactor, solution, conduct)
+	if r.verdict != OK {
+		result.Transcript = wires.transcript.exchanges()
+	}
+	return r, err
+}
+
+func (w *worker) players(ctx context.Context, t *trial, cmd sandbox.Command) (interactor *player, solutions []*player, err error) {
+	exe, err := w.helper(ctx, w.problem.Interactor)
+	if err != nil {
+		return nil, nil, err
+	}
+	box, err := w.ownBox()
+	if err != nil {
+		return nil, nil, err
+	}
+	// The solution also waits while the interactor thinks. If both wait, the
+	// solution must be the first to run out of time.
+	cmd.Limits.Wall += 2 * t.Limits.Time
+	limits := helperLimits(t.Limits)
+	limits.Wall = max(cmd.Limits.Wall, cmd.Limits.CPU) + limits.CPU
+
+	interactor = &player{box: box, done: make(chan struct{})}
+	switch w.problem.Protocol {
+	case problem.TestlibProtocol:
+		interactor.cmd = exe.command(limits, t.input.Name(), filepath.Join(box.Dir(), testlibOutput), t.answer.Name())
+	case problem.KattisProtocol:
+		interactor.cmd = exe.command(limits, kattisArguments(t, box)...)
+	default:
+		if runtime.GOOS == "windows" {
+			return nil, nil, errors.New("a sinol interactor needs numbered descriptors, which Windows lacks; use WSL")
+		}
+		if _, err := t.input.Seek(0, io.SeekStart); err != nil {
+			return nil, nil, err
+		}
+		interactor.cmd = exe.command(limits, strconv.Itoa(w.problem.Processes))
+		interactor.cmd.Stdin = t.input
+	}
+
+	for i := range w.problem.Processes {
+		solution := &player{cmd: cmd, done: make(chan struct{})}
+		if solution.box, err = w.solutionBox(i); err != nil {
+			return nil, nil, err
+		}
+		if w.problem.Protocol == problem.SinolProtocol {
+			solution.cmd.Argv = slices.Concat(cmd.Argv, []string{strconv.Itoa(i)})
+		}
+		solutions = append(solutions, solution)
+	}
+	return interactor, solutions, nil
+}
+
+// settle weighs the interactor's word against the solution's own conduct.
+func (w *worker) settle(ctx context.Context, t *trial, interactor, solution *player, conduct ruling) (ruling, error) {
+	ref := referee{"interactor", interactor.box, interactor.run, interactor.cmd.Limits}
+	r := ref.ruling(w.problem.Protocol)
+	solutionFirst := solution.place < interactor.place
+	lostItsPipe := brokePipe(interactor.run)
+	switch {
+	case solutionFirst && solution.run.Exceeded == sandbox.Wall && interactor.run.Exceeded == sandbox.Nothing:
+		// What the interactor made of the silence that followed is beside the point.
+		return ruling{verdict: TLE, message: "stopped by the wall clock while waiting; does the solution flush its output?"}, nil
+	case solutionFirst && conduct.verdict == OLE:
+		return conduct, nil
+	case w.problem.Protocol == problem.SinolProtocol:
+		return w.settleSinol(ref, r, solution, conduct), nil
+	case solutionFirst && conduct.verdict != OK && (r.verdict != SE || interactor.run.Exceeded == sandbox.Nothing):
+		return conduct, nil
+	case lostItsPipe:
+		return endedEarly, nil
+	case r.verdict != OK:
+		return r, nil
+	case conduct.verdict != OK:
+		return conduct, nil
+	case w.problem.Protocol == problem.TestlibProtocol && w.problem.Checker != nil:
+		// The checker's run empties the box that the interactor wrote in.
+		output := filepath.Join(w.dir, testlibOutput)
+		written := filepath.Join(interactor.box.Dir(), testlibOutput)
+		if info, err := os.Lstat(written); err != nil || !info.Mode().IsRegular() {
+			return ref.broken("it wrote no output file for the checker"), nil
+		}
+		if err := os.Rename(written, output); err != nil {
+			return ruling{}, err
+		}
+		return w.check(ctx, t, output)
+	}
+	return r, nil
+}
+
+var endedEarly = ruling{verdict: WA, message: "the solution ended before the interaction did"}
+
+// settleSinol follows SIO, where any verdict of the interactor's is final.
+func (w *worker) settleSinol(ref referee, r ruling, solution *player, conduct ruling) ruling {
+	lostItsPipe := brokePipe(ref.run)
+	spoke := ref.sinolLines()[0] != ""
+	if spoke && lostItsPipe {
+		ref.run = sandbox.Outcome{}
+		r = ref.sinolRuling()
+	}
+	switch {
+	case spoke && (conduct.verdict == OK || r.verdict == SE):
+		return r
+	case spoke && r.verdict == OK && conduct.verdict == TLE && w.opts.Scoring == problem.OIScoring:
+		return conduct
+	case spoke:
+		if r.verdict == OK {
+			w.warn("the interactor accepted a run that would otherwise be " + string(conduct.verdict) + "; as on SIO, its verdict stands")
+		}
+		if !brokePipe(solution.run) {
+			r.message = joinClauses(r.message, "the solution itself got "+string(conduct.verdict)+": "+conduct.message)
+		}
+		return r
+	case r.verdict == SE && !lostItsPipe:
+		return r
+	case conduct.verdict != OK && !brokePipe(solution.run):
+		return conduct
+	case lostItsPipe:
+		return endedEarly
+	}
+	return ref.broken("it ended without a verdict")
+}
+
+func joinClauses(a, b string) string {
+	if a == "" {
+		return b
+	}
+	return a + "; " + b
+}
+
+// brokePipe reports a death by SIGPIPE, directly or as a shell reports it.
+func brokePipe(run sandbox.Outcome) bool {
+	return run.Exceeded == sandbox.Nothing && (run.Signal == syscall.SIGPIPE || run.ExitCode == 128+int(syscall.SIGPIPE))
+}
+
+// await waits for the player to end, but no longer than limit.
+func (p *player) await(limit time.Duration) {
+	select {
+	case <-p.done:
+	case <-time.After(limit):
+	}
+}

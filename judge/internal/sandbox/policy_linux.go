@@ -1,0 +1,110 @@
+package sandbox
+
+import (
+	"runtime"
+	"sync"
+
+	"github.com/elastic/go-seccomp-bpf/arch"
+	"golang.org/x/sys/unix"
+)
+
+// architectures returns those whose programs can run here. Szkopuł compiles for 32 bits.
+func architectures() []*arch.Info {
+	switch runtime.GOARCH {
+	case "amd64", "386":
+		return []*arch.Info{arch.X86_64, arch.I386}
+	case "arm64":
+		return []*arch.Info{arch.AARCH64}
+	}
+	return nil
+}
+
+// baseFilter closes what Landlock leaves open. It binds the launcher too, so it
+// must allow forking, tracing, and all that Go's runtime does.
+var baseFilter = sync.OnceValue(func() []unix.SockFilter {
+	refuse, absent := failsWith(unix.EPERM), failsWith(unix.ENOSYS)
+	p := policy{}
+	// The network, and io_uring, which would get round this filter.
+	p.set(failsWith(unix.EACCES), "socket socketcall connect bind")
+	p.set(absent, "io_uring_setup io_uring_enter io_uring_register")
+	// Changes to files that Landlock does not see.
+	p.set(refuse, `chmod fchmod fchmodat fchmodat2 chown chown32 fchown fchown32 lchown lchown32 fchownat
+		utime utimes futimesat utimensat utimensat_time64 truncate truncate64 file_setattr
+		setxattr lsetxattr fsetxattr setxattrat removexattr lremovexattr fremovexattr removexattrat`)
+	// Memory and state that outlast a program, or that are not counted as its own.
+	p.set(refuse, "memfd_create memfd_secret shmget shmat shmctl msgget msgsnd msgctl semget semctl ipc mq_open mq_unlink add_key keyctl request_key")
+	p.set(failsWith(unix.EOPNOTSUPP), "fallocate")
+	// Reaching into other processes, and out of the process group and namespaces.
+	p.set(refuse, "process_vm_writev pidfd_getfd setsid unshare setns bpf userfaultfd")
+	p.set(low(0).is(unix.PTRACE_ATTACH, refuse, low(0).is(unix.PTRACE_SEIZE, refuse, allow)), "ptrace")
+	const everyProcess = 0xffffffff
+	p.set(low(0).is(everyProcess, refuse, allow), "kill")
+	p.set(low(1).is(unix.TIOCSTI, refuse, low(1).is(unix.TIOCLINUX, refuse, allow)), "ioctl")
+	// Every new task must be traced. A filter cannot read clone3's flags, and
+	// libc falls back on clone.
+	const escapes = unix.CLONE_UNTRACED | unix.CLONE_PARENT | unix.CLONE_NEWUSER | unix.CLONE_NEWPID | unix.CLONE_NEWNS | unix.CLONE_NEWNET
+	p.set(low(0).hasAny(escapes, refuse, allow), "clone")
+	p.set(absent, "clone3")
+
+	var filter rule
+	for i, a := range architectures() {
+		if i == 0 {
+			filter = returns(unix.SECCOMP_RET_KILL_PROCESS)
+		}
+		filter = word(archOffset).is(uint32(a.ID), p.compile(a, allow, absent), filter)
+	}
+	return filter
+})
+
+const (
+	// sioMargin is how far sio2jail lets the address space pass the limit, so
+	// that a program is seen to exceed it rather than fail to allocate.
+	sioMargin = 8 << 20
+	// The tracer is asked about requests that might not fit in that margin.
+	largeMmap, largeMremap = 1, 2
+)
+
+// sioPolicy is the default policy of sio2jail 1.5.4, less sockets: SIO's workers
+// run 1.4.4, which forbids them.
+func sioPolicy() policy {
+	p := policy{}
+	p.set(allow, `restart_syscall getpriority setpriority sigaction rt_sigaction rt_sigprocmask sigaltstack sigsuspend
+		futex set_tid_address set_robust_list set_thread_area arch_prctl getrandom clock_nanosleep exit exit_group kill tkill tgkill
+		brk munmap mprotect
+		getpid gettid getuid getuid32 getgid getgid32 geteuid geteuid32 getegid getegid32 getrlimit ugetrlimit getcpu getcwd
+		uname olduname oldolduname sysinfo sched_getaffinity sched_yield
+		clock_gettime clock_gettime64 clock_getres clock_getres_time64 gettimeofday time
+		read readv pread64 dup fcntl fcntl64 open openat
+		poll ppoll select _newselect pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait epoll_pwait2
+		stat stat64 fstat fstat64 fstatat fstatat64 newfstatat lstat lstat64 listxattr llistxattr flistxattr
+		readlink readlinkat access faccessat getdents getdents64`)
+	p.set(failsWith(unix.ENOSYS), "rseq statfs statfs64 fstatfs fstatfs64 statx")
+	p.set(failsWith(unix.EPERM), "prlimit64 unlink unlinkat symlink symlinkat mkdir mkdirat setxattr lsetxattr fsetxattr")
+	p.set(failsWith(unix.EINVAL), "madvise")
+	p.set(failsWith(unix.ENOTTY), "ioctl")
+	p.set(low(0).exceeds(2, allow, failsWith(unix.ESPIPE)), "lseek _llseek")
+	p.set(low(0).exceeds(0, allow, forbidden), "write writev")
+	p.set(low(0).exceeds(2, allow, forbidden), "close")
+	p.set(low(1).exceeds(2, allow, forbidden), "dup2")
+	p.set(low(0).is(unix.PR_SET_NAME, allow, forbidden), "prctl")
+
+	ifLarge := func(size word, kind uint32) rule {
+		ask := returns(unix.SECCOMP_RET_TRACE | kind)
+		return high(size).is(0, low(size).exceeds(sioMargin/2, ask, allow), ask)
+	}
+	p.set(low(0).is(0, high(0).is(0, ifLarge(1, largeMmap), allow), allow), "mmap mmap2")
+	p.set(ifLarge(2, largeMremap), "mremap")
+	return p
+}
+
+// forbidden raises SIGSYS, which names the call to the tracer. Unlike a request
+// to trace, it takes precedence over the errors of the base filter.
+var forbidden = returns(unix.SECCOMP_RET_TRAP)
+
+var sioFilters = sync.OnceValue(func() map[*arch.Info]rule {
+	filters, p := map[*arch.Info]rule{}, sioPolicy()
+	for _, a := range architectures() {
+		filters[a] = word(archOffset).is(uint32(a.ID), p.compile(a, forbidden, forbidden), forbidden)
+	}
+	return filters
+})

@@ -1,0 +1,206 @@
+package judge
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"math/big"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/oigo-cp/oigo/judge/internal/sandbox"
+	"github.com/oigo-cp/oigo/judge/internal/text"
+	"github.com/oigo-cp/oigo/judge/problem"
+)
+
+// A ruling is a verdict with its reason.
+type ruling struct {
+	verdict Verdict
+	message string
+	credit  credit
+}
+
+var accepted = ruling{verdict: OK}
+
+// credit is what an accepted answer earns. With neither field, that is everything.
+type credit struct {
+	share  *big.Rat // of the test's points, from 0 to 1
+	points *big.Rat
+}
+
+// A referee is a checker or an interactor that has ended.
+type referee struct {
+	role   string
+	box    *sandbox.Box
+	run    sandbox.Outcome
+	limits sandbox.Limits
+}
+
+// check has the problem's checker judge an output file.
+func (w *worker) check(ctx context.Context, t *trial, output string) (ruling, error) {
+	exe, err := w.helper(ctx, w.problem.Checker)
+	if err != nil {
+		return ruling{}, err
+	}
+	box, err := w.ownBox()
+	if err != nil {
+		return ruling{}, err
+	}
+	limits := helperLimits(t.Limits)
+	cmd := exe.command(limits, t.input.Name(), output, t.answer.Name())
+	if w.problem.Protocol == problem.KattisProtocol {
+		cmd = exe.command(limits, kattisArguments(t, box)...)
+		if cmd.Stdin, err = openReadOnly(output); err != nil {
+			return ruling{}, err
+		}
+		defer cmd.Stdin.Close()
+	}
+	run, err := box.Run(ctx, cmd)
+	if err != nil {
+		return ruling{}, err
+	}
+	return referee{"checker", box, run, limits}.ruling(w.problem.Protocol), nil
+}
+
+func kattisArguments(t *trial, box *sandbox.Box) []string {
+	feedbackDir := box.Dir() + string(filepath.Separator)
+	return append([]string{t.input.Name(), t.answer.Name(), feedbackDir}, t.CheckerArgs...)
+}
+
+func (r referee) ruling(protocol problem.Protocol) ruling {
+	// Go exits with 2 on a panic, and Python with 1, which protocols take for verdicts.
+	crashed := r.run.ExitCode == 2 && panicLine(r.run.Stderr) != "" ||
+		r.run.ExitCode == 1 && (strings.Contains(r.run.Stderr, "Traceback (most recent call last)") || strings.Contains(r.run.Stderr, "\nSyntaxError: "))
+	switch {
+	case r.run.Exceeded != sandbox.Nothing || r.run.Signal != 0 || crashed:
+		return r.failure()
+	case protocol == problem.TestlibProtocol:
+		return r.testlibRuling()
+	case protocol == problem.KattisProtocol:
+		return r.kattisRuling()
+	}
+	return r.sinolRuling()
+}
+
+func (r referee) failure() ruling { return r.broken("%s", describeHelperFailure(r.run, r.limits)) }
+
+func (r referee) broken(format string, args ...any) ruling {
+	return ruling{verdict: SE, message: "the " + r.role + " failed: " + fmt.Sprintf(format, args...)}
+}
+
+func (r referee) says(verdict Verdict, comment string) ruling {
+	if comment = text.Line(comment, maxMessage); verdict == WA {
+		comment = cmp.Or(comment, "the "+r.role+" rejected the answer")
+	}
+	return ruling{verdict: verdict, message: comment}
+}
+
+// sinolLines returns the verdict, comment and percentage that a referee printed.
+func (r referee) sinolLines() (lines [3]string) {
+	const maxLine = 1 << 20
+	printed, _ := io.ReadAll(io.LimitReader(r.box.Stdout(), 3*maxLine))
+	for i, line := range strings.SplitN(string(printed), "\n", 4) {
+		if i < len(lines) {
+			lines[i] = strings.TrimSuffix(line, "\r")
+		}
+		if i < len(lines) && r.role == "interactor" {
+			lines[i] = strings.TrimRight(line, " \t\r")
+		}
+	}
+	if len(printed) == 3*maxLine && lines[2] == "" {
+		lines[2] = "…" // a percentage may have been cut off
+	}
+	return lines
+}
+
+func (r referee) sinolRuling() ruling {
+	if r.run.ExitCode >= 2 || r.run.ExitCode < 0 {
+		return r.failure()
+	}
+	lines := r.sinolLines()
+	verdict, comment, percentage := lines[0], lines[1], strings.TrimSpace(lines[2])
+	switch {
+	case verdict == "" && comment == "":
+		return r.says(WA, "the "+r.role+" printed no verdict, which by the sinol protocol is a wrong answer")
+	case verdict != "OK":
+		return r.says(WA, cmp.Or(comment, "the "+r.role+" said: "+verdict))
+	}
+	result := r.says(OK, comment)
+	if percentage != "" {
+		percent := parseFraction(percentage)
+		if percent == nil || percent.Cmp(big.NewRat(100, 1)) > 0 {
+			return r.broken("its third line, \"%s\", is not a percentage from 0 to 100", text.Line(percentage, 40))
+		}
+		result.credit.share = percent.Quo(percent, big.NewRat(100, 1))
+	}
+	return result
+}
+
+func (r referee) testlibRuling() ruling {
+	const ok, wrong, presentation, extraData, points, unexpectedEnd = 0, 1, 2, 4, 7, 8
+	switch r.run.ExitCode {
+	case ok:
+		return accepted
+	case wrong, presentation, extraData, unexpectedEnd:
+		return r.says(WA, r.run.Stderr)
+	case points:
+		result := r.says(OK, r.run.Stderr)
+		if words := strings.Fields(strings.TrimPrefix(result.message, "points")); len(words) > 0 {
+			result.credit.points = parseFraction(words[0])
+		}
+		if result.credit.points == nil {
+			return r.broken("it exited with 7 but gave no points")
+		}
+		return result
+	}
+	return r.failure()
+}
+
+func (r referee) kattisRuling() ruling {
+	const accept, reject = 42, 43
+	feedback := func(name string) string { return strings.TrimSpace(readEnd(filepath.Join(r.box.Dir(), name))) }
+	switch r.run.ExitCode {
+	case reject:
+		// An interactive validator logs as it goes, so its last line has the reason.
+		comment := cmp.Or(feedback("judgemessage.txt"), feedback("teammessage.txt"), r.run.Stderr)
+		if r.role == "interactor" {
+			comment = comment[strings.LastIndexByte(strings.TrimSpace(comment), '\n')+1:]
+		}
+		return r.says(WA, comment)
+	case accept:
+		result := accepted
+		if score := feedback("score.txt"); score != "" {
+			if result.credit.points = parseFraction(score); result.credit.points == nil {
+				return r.broken("score.txt holds no score")
+			}
+		} else if share := feedback("score_multiplier.txt"); share != "" {
+			if result.credit.share = parseFraction(share); result.credit.share == nil || result.credit.share.Cmp(big.NewRat(1, 1)) > 0 {
+				return r.broken("score_multiplier.txt holds no number from 0 to 1")
+			}
+		}
+		return result
+	}
+	return r.broken("%s, but a Kattis validator must exit with 42 or 43", describeCrash(r.run))
+}
+
+// The bounds keep big.Rat from expanding 1e999999999.
+var fractionPattern = regexp.MustCompile(`^\+?(?:(\d{1,40})/(\d{1,40})|(?:\d{1,40}\.?\d{0,400}|\.\d{1,400})(?:[eE][+-]?\d{1,3})?)$`)
+
+// parseFraction reads an integer, a decimal or a/b that is not negative, or returns nil.
+func parseFraction(s string) *big.Rat {
+	m := fractionPattern.FindStringSubmatch(s)
+	if m == nil {
+		return nil
+	}
+	if m[1] != "" {
+		// SetString would read a leading zero as octal.
+		s = cmp.Or(strings.TrimLeft(m[1], "0"), "0") + "/" + strings.TrimLeft(m[2], "0")
+	}
+	x, ok := new(big.Rat).SetString(s)
+	if !ok {
+		return nil
+	}
+	return x
+}

@@ -1,0 +1,145 @@
+package judge
+
+import (
+	"slices"
+	"time"
+
+	"github.com/oigo-cp/oigo/judge/compare"
+)
+
+// A Verdict is one of SIO's.
+type Verdict string
+
+// The verdicts.
+const (
+	OK  Verdict = "OK"
+	WA  Verdict = "WA"  // wrong answer
+	TLE Verdict = "TLE" // time limit exceeded
+	MLE Verdict = "MLE" // memory limit exceeded
+	OLE Verdict = "OLE" // output limit exceeded
+	RE  Verdict = "RE"  // runtime error
+	RV  Verdict = "RV"  // rule violation
+	CE  Verdict = "CE"  // compile error
+	SE  Verdict = "SE"  // system error: the problem's own programs failed
+)
+
+// A TimeSource says what a result's times are.
+type TimeSource string
+
+// The sources of time. Both counts take 2×10⁹ instructions for a second.
+const (
+	CPUTime         TimeSource = "cpu" // user and system, over all threads
+	HardwareCounter TimeSource = "instructions"
+	ValgrindCount   TimeSource = "valgrind"
+)
+
+// A MemorySource says what a result's memory figures are.
+type MemorySource string
+
+// The sources of memory figures.
+const (
+	PeakRSS MemorySource = "rss"    // resident memory
+	VmPeak  MemorySource = "vmpeak" // address space, as on SIO
+)
+
+// A Result is the outcome of judging one solution of one problem.
+type Result struct {
+	Name         string // the problem's
+	Lang         string // "go" or "cpp"
+	TimeSource   TimeSource
+	MemorySource MemorySource
+	// Verdict is that of the first failed test, or CE or SE if no test could run.
+	Verdict Verdict
+	// Message says why no test could run. It is a compiler's raw output, or a
+	// [HelperError]'s text, and may have many lines.
+	Message string
+	// Score and MaxScore cover the groups of which any test was run. They are
+	// whole numbers, unless a Kattis package says otherwise.
+	Score, MaxScore float64
+	Groups          []GroupResult
+	Tests           []TestResult
+	Warnings        []string
+}
+
+// Passed reports whether every test is OK and no point was lost.
+func (r *Result) Passed() bool {
+	return r.Verdict == OK && r.Score >= r.MaxScore
+}
+
+// SystemError reports an SE anywhere, even behind an earlier failed test.
+func (r *Result) SystemError() bool {
+	return r.Verdict == SE || slices.ContainsFunc(r.Tests, func(t TestResult) bool { return t.Verdict == SE })
+}
+
+// A GroupResult is the outcome of a group, with the groups that it depends on.
+type GroupResult struct {
+	Name            string
+	Verdict         Verdict
+	Score, MaxScore float64
+}
+
+// A TestResult is the outcome of one test. Message is one printable line.
+// Stderr, Transcript and Difference's excerpts are raw bytes from programs.
+type TestResult struct {
+	Name, Group string
+	Verdict     Verdict
+	Message     string
+	// Input is the test's file as the user knows it, or "" for a generated one.
+	Input string
+	// Score is what the test earns of the MaxScore that it could.
+	Score, MaxScore float64
+
+	Time, TimeLimit time.Duration
+	// Times holds each run's time under [Options.Repeat]; Time is the least.
+	Times []time.Duration
+	// CPUTime is of the native run, whatever the source of Time.
+	CPUTime time.Duration
+	// Instructions is zero unless they were counted.
+	Instructions        int64
+	Memory, MemoryLimit int64 // in bytes
+
+	// Difference is set for a WA that comparison gave.
+	Difference *compare.Difference
+	// Transcript is how a failed interaction began and ended.
+	Transcript []Exchange
+	// Stderr is the beginning and the end of the solution's standard error.
+	// A run keeps a few megabytes of these three, and after that leaves them empty.
+	Stderr string
+
+	credit credit
+	// stopped is set if the solution was killed for its time, so Time is only a lower bound.
+	stopped bool
+}
+
+// An Exchange is one line of an interaction.
+type Exchange struct {
+	From Speaker
+	// Process is the copy of the solution that speaks or is spoken to, from 0.
+	Process int
+	Text    string
+}
+
+// A Speaker is a side of an interaction.
+type Speaker string
+
+// The speakers. The Narrator only says how many lines are left out.
+const (
+	Solution   Speaker = "solution"
+	Interactor Speaker = "interactor"
+	Narrator   Speaker = "…"
+)
+
+// A CompileError is code that does not compile.
+type CompileError struct {
+	Output string // the compiler's
+}
+
+func (e *CompileError) Error() string { return e.Output }
+
+// A HelperError is a failure of one of the problem's own programs, and no fault of the solution.
+type HelperError struct {
+	Program string // its path, as the user knows it
+	Reason  string
+}
+
+func (e *HelperError) Error() string { return e.Program + ": " + e.Reason }

@@ -1,0 +1,200 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/oigo-cp/oigo/judge/internal/sandbox"
+	"github.com/oigo-cp/oigo/judge/problem"
+)
+
+// Run builds the solution at source and judges it on the problem's tests.
+//
+// A solution that does not compile gives a result with the verdict CE, and a
+// broken program of the problem's own one with SE. An error means that there
+// was nothing to judge, or no means to: no tests, no compiler, ctx cancelled.
+// No process outlives the call.
+func Run(ctx context.Context, p *problem.Problem, source string, opts Options) (*Result, error) {
+	s, err := newSession(p, source, opts)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Close()
+
+	result := &Result{Name: p.Name, Lang: s.lang, TimeSource: s.meter.time, MemorySource: s.meter.memorySource()}
+	err = s.run(ctx, result)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	} else if helper, ok := errors.AsType[*HelperError](err); ok {
+		result.Verdict, result.Message = SE, helper.Error()
+	} else if compile, ok := errors.AsType[*CompileError](err); ok {
+		result.Verdict, result.Message = CE, compile.Output
+	} else if err != nil {
+		return nil, err
+	}
+	result.Warnings = s.Warnings()
+	return result, nil
+}
+
+func (s *Session) run(ctx context.Context, result *Result) error {
+	suite, err := s.loadSuite(ctx)
+	if err != nil {
+		return err
+	}
+	for _, g := range suite.Groups {
+		result.MaxScore += g.Points
+	}
+	tests, err := s.choose(suite.Tests)
+	if err != nil {
+		return err
+	}
+	if err := s.build(ctx); err != nil {
+		return err
+	}
+	shownInputs := s.shownInputs(tests)
+	if err := s.completeAll(ctx, tests); err != nil {
+		return err
+	}
+	if result.Tests, err = s.judgeAll(ctx, tests, shownInputs); err != nil {
+		return err
+	}
+	result.MaxScore = 0
+	s.score(result, suite)
+	s.warnAbout(result, suite)
+	return nil
+}
+
+func (s *Session) loadSuite(ctx context.Context) (*problem.Suite, error) {
+	var generated string
+	if s.problem.Ingen != nil {
+		s.report(Progress{Stage: Generating})
+		var err error
+		if generated, err = s.runIngen(ctx); err != nil {
+			return nil, err
+		}
+	}
+	suite, err := s.problem.Suite(s.lang, generated)
+	if err != nil {
+		return nil, err
+	}
+	for i := range suite.Tests {
+		suite.Tests[i].Limits = s.override(suite.Tests[i].Limits)
+	}
+	for _, warning := range suite.Warnings {
+		s.warn(warning)
+	}
+	return suite, nil
+}
+
+// choose applies Options.Only.
+func (s *Session) choose(all []problem.Test) ([]problem.Test, error) {
+	if len(s.opts.Only) == 0 {
+		return all, nil
+	}
+	chosen := make([]bool, len(all))
+	for _, pattern := range s.opts.Only {
+		name := strings.TrimSuffix(pattern, ".in")
+		// A test's own name comes first, so that test 1 does not bring all of group 1.
+		matchers := []func(problem.Test) bool{
+			func(t problem.Test) bool { return t.Name == name || s.problem.ID+t.Name == name },
+			func(t problem.Test) bool {
+				matches, _ := path.Match(name, t.Name)
+				return matches || t.Group == name
+			},
+		}
+		matcher := slices.IndexFunc(matchers, func(matches func(problem.Test) bool) bool { return slices.ContainsFunc(all, matches) })
+		if matcher < 0 {
+			return nil, fmt.Errorf("%s has no test or group %q; its tests run from %s to %s", s.problem.Path, pattern, all[0].Name, all[len(all)-1].Name)
+		}
+		for i, t := range all {
+			chosen[i] = chosen[i] || matchers[matcher](t)
+		}
+	}
+	var tests []problem.Test
+	for i, t := range all {
+		if chosen[i] {
+			tests = append(tests, t)
+		}
+	}
+	return tests, nil
+}
+
+// shownInputs names the inputs that are files of the problem, and not generated.
+func (s *Session) shownInputs(tests []problem.Test) []string {
+	names := make([]string, len(tests))
+	for i, t := range tests {
+		if strings.HasPrefix(t.Input, s.problem.Dir) && !strings.HasPrefix(t.Input, s.opts.CacheDir) {
+			names[i] = s.problem.Shown(t.Input)
+		}
+	}
+	return names
+}
+
+// parallelism is how many programs may run at once if each takes the given memory.
+func (s *Session) parallelism(memory int64) int {
+	if s.opts.Parallel > 0 {
+		return s.opts.Parallel
+	}
+	n := runtime.GOMAXPROCS(0)
+	if available := sandbox.AvailableMemory(); available > 0 {
+		n = int(min(int64(n), available*3/4/memory))
+	}
+	return max(1, n)
+}
+
+func (s *Session) completeAll(ctx context.Context, tests []problem.Test) error {
+	var incomplete []*problem.Test
+	for i, t := range tests {
+		if s.isIncomplete(t) {
+			incomplete = append(incomplete, &tests[i])
+		}
+	}
+	if len(incomplete) == 0 {
+		return nil
+	}
+	progress := Progress{Stage: Generating, Total: len(incomplete)}
+	s.report(progress)
+	var mu sync.Mutex
+	parallel := s.parallelism(helperLimits(incomplete[0].Limits).Memory)
+	return s.forEach(ctx, len(incomplete), parallel, func(ctx context.Context, w *worker, i int) error {
+		if err := w.complete(ctx, incomplete[i]); err != nil {
+			return err
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		progress.Done++
+		s.report(progress)
+		return nil
+	})
+}
+
+func (s *Session) warnAbout(result *Result, suite *problem.Suite) {
+	var assumed []string
+	defaults := s.problem.Limits(s.lang)
+	if suite.TimeDefaulted && s.opts.TimeLimit == 0 {
+		assumed = append(assumed, "time limit is stated, so the default of "+problem.FormatTime(defaults.Time)+" applies")
+	}
+	if suite.MemoryDefaulted && s.opts.MemoryLimit == 0 {
+		assumed = append(assumed, "memory limit is stated, so the default of "+problem.FormatMemory(defaults.Memory)+" applies")
+	}
+	if len(assumed) > 0 {
+		s.warn("no " + strings.Join(assumed, "; no ") + " (set time and memory in problem.yml, or use --time and --memory)")
+	}
+
+	if result.MaxScore == 0 && len(s.opts.Only) == 0 {
+		s.warn("only example tests were run, and they earn no points")
+	}
+	if slow := overHalfTime(result.Tests); len(slow) > 0 && (s.meter.sio || s.opts.Scoring == problem.OIScoring) {
+		which := "test " + slow[0].Name
+		if len(slow) > 1 {
+			which += fmt.Sprintf(" and %d more", len(slow)-1)
+		}
+		s.warn(which + " took over half of the time limit, which costs points in OI contests")
+	}
+}

@@ -1,0 +1,110 @@
+package judge
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/oigo-cp/oigo/judge/problem"
+)
+
+// judgeAll runs the tests in parallel, and then alone those whose verdict or
+// score the company of others may have changed.
+func (s *Session) judgeAll(ctx context.Context, tests []problem.Test, shownInputs []string) ([]TestResult, error) {
+	results := make([]TestResult, len(tests))
+	progress := Progress{Stage: Testing, Total: len(tests)}
+	s.report(progress)
+	var (
+		mu       sync.Mutex
+		doubtful []int
+		details  detailBudget
+	)
+	publish := func(i int) {
+		results[i].Input = shownInputs[i]
+		progress.Done++
+		progress.Test = &results[i]
+		s.report(progress)
+	}
+
+	var memory int64
+	for _, t := range tests {
+		memory = max(memory, t.Limits.Memory*int64(s.problem.Processes))
+	}
+	parallel := min(len(tests), s.parallelism(memory))
+	order := s.startingOrder(tests)
+	err := s.forEach(ctx, len(tests), parallel, func(ctx context.Context, w *worker, n int) (err error) {
+		i := order[n]
+		if results[i], err = w.judge(ctx, tests[i]); err != nil {
+			return err
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		details.charge(&results[i])
+		if parallel > 1 && s.isDoubtful(results[i]) {
+			doubtful = append(doubtful, i)
+		} else {
+			publish(i)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+
+	slices.Sort(doubtful)
+	// Once a test that had to be stopped is stopped alone too, crowding is not
+	// to blame, and fifty endless loops need not all be sat through again.
+	confirmed := false
+	return results, s.forEach(ctx, len(doubtful), 1, func(ctx context.Context, w *worker, n int) (err error) {
+		i := doubtful[n]
+		if wasStopped := results[i].stopped; !wasStopped || !confirmed {
+			if results[i], err = w.judge(ctx, tests[i]); err != nil {
+				return err
+			}
+			confirmed = confirmed || wasStopped && results[i].stopped
+			details.charge(&results[i])
+		}
+		publish(i)
+		return nil
+	})
+}
+
+func (s *Session) startingOrder(tests []problem.Test) []int {
+	rank := map[string]int{}
+	for i, name := range slices.Backward(s.opts.First) {
+		rank[name] = i - len(s.opts.First)
+	}
+	order := make([]int, len(tests))
+	for i := range order {
+		order[i] = i
+	}
+	if len(rank) > 0 {
+		slices.SortStableFunc(order, func(a, b int) int { return rank[tests[a].Name] - rank[tests[b].Name] })
+	}
+	return order
+}
+
+// isDoubtful reports whether shared caches and cores may have cost a test anything.
+func (s *Session) isDoubtful(t TestResult) bool {
+	if s.meter.time != CPUTime {
+		return t.stopped && t.Instructions <= instructionsPerNanosecond*int64(t.TimeLimit)
+	}
+	return t.stopped || t.Time > t.TimeLimit || t.Verdict == OK && s.opts.Scoring == problem.OIScoring && 2*t.Time > t.TimeLimit
+}
+
+// A detailBudget keeps a run's memory flat however much its tests print.
+type detailBudget struct{ passed, failed int }
+
+func (b *detailBudget) charge(t *TestResult) {
+	used, limit := &b.failed, 4<<20
+	if t.Verdict == OK {
+		used, limit = &b.passed, 1<<20
+	}
+	*used += len(t.Stderr) + len(t.Transcript)*maxLineKept
+	if d := t.Difference; d != nil {
+		*used += len(d.Message) + len(d.Expected) + len(d.Got)*(1+len(d.Before))
+	}
+	if *used > limit {
+		t.Stderr, t.Transcript, t.Difference = "", nil, nil
+	}
+}
