@@ -1,0 +1,52 @@
+package prover
+
+// The search goes where the proof looks cheapest. These estimates were tuned
+// on random fights. They change how soon a proof is found, never what it proves.
+
+// What each kind of attack adds to the proof number behind it.
+const (
+	atariCost     = 4
+	squeezeCost   = 8  // takes one of three liberties
+	reinforceCost = 12 // extends a chain of our own that has two
+	netCost       = 12 // next to one of two liberties
+	approachCost  = 20 // takes one of four
+	looseNetCost  = 24 // next to one of three
+	elsewhereCost = 80
+
+	// An attack that has won before, after the same move, costs this many eighths.
+	repeatEighths = 2
+)
+
+// The numbers of what has not been searched yet.
+const (
+	// A position that no ladder wins.
+	unexpandedProof    = 8
+	unexpandedDisproof = 4
+
+	untriedProof    = 4
+	untriedDisproof = 4
+
+	// A defence is likeliest to hold if it flees from two liberties, a step
+	// less so if it flees from three or gives atari, and then if it does neither.
+	defenceProof    = 1
+	defenceDisproof = 3
+	defenceStep     = 4
+)
+
+// Until the attacker is known to threaten something, a proof has to find the
+// threat and then find as much again for each of many defences.
+const (
+	quietCost    = 27
+	quietFactor  = 10
+	quietDivisor = 12
+)
+
+// How far a line may fall behind the next best before the search leaves it.
+const (
+	attackEighths  = 3
+	defenceEighths = 12
+	defenceSlack   = 40
+)
+
+// A defence that drives the proof number above this is remembered as a refutation.
+const refuteAbove = 50
