@@ -11,8 +11,8 @@ import (
 
 // A Config holds keys of a problem.yml. Empty ones are left out.
 type Config struct {
-	URL      string   `yaml:"-"` // of the statement; kept as a comment
 	Title    string   `yaml:"title,omitempty"`
+	URL      string   `yaml:"url,omitempty"`
 	ID       string   `yaml:"id,omitempty"`
 	For      []string `yaml:"for,omitempty,flow"`
 	Time     string   `yaml:"time,omitempty"`
@@ -23,7 +23,7 @@ type Config struct {
 
 // Apply returns a problem.yml with the config's keys set, and the rest of base, which may be empty.
 func (c Config) Apply(base []byte) ([]byte, error) {
-	c.Title = oneLine(c.Title)
+	c.Title, c.URL = oneLine(c.Title), oneLine(c.URL)
 	var document, changes yaml.Node
 	if err := errors.Join(yaml.Unmarshal(base, &document), changes.Encode(c)); err != nil {
 		return nil, err
@@ -39,7 +39,7 @@ func (c Config) Apply(base []byte) ([]byte, error) {
 		setKey(keys, changes.Content[i], changes.Content[i+1])
 	}
 
-	text := bytes.NewBufferString(c.Heading())
+	text := new(bytes.Buffer)
 	encoder := yaml.NewEncoder(text)
 	encoder.SetIndent(2)
 	if len(keys.Content) > 0 {
@@ -48,14 +48,6 @@ func (c Config) Apply(base []byte) ([]byte, error) {
 		}
 	}
 	return text.Bytes(), nil
-}
-
-// Heading returns the comment line that Apply writes for the URL, or "".
-func (c Config) Heading() string {
-	if c.URL == "" {
-		return ""
-	}
-	return "# " + oneLine(c.URL) + "\n"
 }
 
 func setKey(mapping, key, value *yaml.Node) {

@@ -30,6 +30,9 @@ var headerNamePattern = regexp.MustCompile(`^\w[\w.-]*\.(h|hh|hpp)$`)
 
 func (d *draft) addLibraryTask() error {
 	d.Config.Library = libraryFolder
+	if len(d.Config.For) == 0 {
+		d.Config.For = []string{"sio"}
+	}
 	if d.Header == nil {
 		return d.addExampleLibrary()
 	}

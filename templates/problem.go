@@ -2,6 +2,7 @@ package templates
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -117,6 +118,7 @@ func (d *draft) addSolution() error {
 
 func (d *draft) addHelpers() error {
 	if d.Checker {
+		d.Config.Protocol = cmp.Or(d.Config.Protocol, "sinol")
 		d.sources["checker/main.go"] = d.checker()
 	}
 	if d.Generator {

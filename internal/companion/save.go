@@ -1,15 +1,17 @@
 package companion
 
 import (
-	"bytes"
+	"context"
 	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+"time"
 
 	"github.com/oigo-cp/oigo/internal/foldername"
 	"github.com/oigo-cp/oigo/internal/scaffold"
+	"github.com/oigo-cp/oigo/judge/problem"
 	"github.com/oigo-cp/oigo/templates"
 )
 
@@ -37,8 +39,8 @@ type Saved struct {
 
 // Save makes a task's folder under root; a contest's problems share a parent
 // folder. The template and the default judge come from base.
-func Save(root string, task Task, base scaffold.Problem) (Saved, error) {
-	problem, warnings := task.problem(base)
+func Save(ctx context.Context, root string, task Task, base scaffold.Problem) (Saved, error) {
+	request, warnings := task.request(base)
 	if task.Batch.Size > 1 {
 		root = filepath.Join(root, foldername.Plain(foldername.Lower(task.Group)))
 	}
@@ -48,35 +50,35 @@ func Save(root string, task Task, base scaffold.Problem) (Saved, error) {
 		if _, err := os.Lstat(dir); err != nil {
 			break
 		}
-		if holdsSameProblem(dir, problem.Config) {
+		if holdsSameProblem(ctx, dir, task) {
 			return Saved{Dir: dir, Existed: true}, nil
 		}
 		dir = fmt.Sprintf("%s-%d", name, n)
 	}
-	_, err := scaffold.NewProblem(dir, problem)
+	_, err := scaffold.NewProblem(ctx, dir, request)
 	return Saved{Dir: dir, Warnings: warnings}, err
 }
 
 // holdsSameProblem goes by the statement's address, since titles such as "A" recur.
-func holdsSameProblem(dir string, config templates.Config) bool {
-	text, _ := os.ReadFile(filepath.Join(dir, "problem.yml"))
-	text = bytes.ReplaceAll(text, []byte("\r"), nil)
-	return config.URL != "" && bytes.Contains(text, []byte(config.Heading()))
+func holdsSameProblem(ctx context.Context, dir string, task Task) bool {
+	existing, err := problem.Load(ctx, dir)
+	if err != nil {
+		return false
+	}
+	defer existing.Close()
+	return existing.URL == task.URL && (task.URL != "" || existing.Title == task.Name)
 }
 
-func (t Task) problem(p scaffold.Problem) (_ scaffold.Problem, warnings []string) {
+func (t Task) request(p scaffold.Problem) (_ scaffold.Problem, warnings []string) {
 	p.Blank = true
 	p.Config.Title, p.Config.URL = t.Name, t.URL
 	if t.TimeMS >= 1 && t.TimeMS <= maxTimeMS {
-		p.Config.Time = fmt.Sprintf("%dms", int(t.TimeMS))
-		if int(t.TimeMS)%1000 == 0 {
-			p.Config.Time = fmt.Sprintf("%ds", int(t.TimeMS)/1000)
-		}
+		p.Config.Time = problem.FormatTime(time.Duration(t.TimeMS) * time.Millisecond)
 	} else {
 		warnings = append(warnings, "the page gave no usable time limit")
 	}
 	if t.MemoryMB >= 1 && t.MemoryMB <= maxMemoryMB {
-		p.Config.Memory = fmt.Sprintf("%dMB", int(t.MemoryMB))
+		p.Config.Memory = problem.FormatMemory(int64(t.MemoryMB) << 20)
 	} else {
 		warnings = append(warnings, "the page gave no usable memory limit")
 	}

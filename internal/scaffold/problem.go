@@ -1,6 +1,8 @@
 package scaffold
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -10,7 +12,10 @@ import (
 	"slices"
 	"strings"
 
+	"go.yaml.in/yaml/v3"
+
 	"github.com/oigo-cp/oigo/internal/foldername"
+	"github.com/oigo-cp/oigo/judge/problem"
 	"github.com/oigo-cp/oigo/templates"
 )
 
@@ -44,7 +49,7 @@ func PlainPath(dir string) string {
 }
 
 // NewProblem makes a problem in dir, which must be empty or not exist.
-func NewProblem(dir string, p Problem) (Result, error) {
+func NewProblem(ctx context.Context, dir string, p Problem) (Result, error) {
 	if exists(dir) && !isEmptyFolder(dir) {
 		return Result{}, existsError(dir)
 	}
@@ -52,10 +57,46 @@ func NewProblem(dir string, p Problem) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	files, warnings, err := p.generate(place)
+	own, err := p.findOwnTemplate(place.absolute)
 	if err != nil {
 		return Result{}, err
 	}
+	if own != "" {
+		return p.fromOwnTemplate(ctx, own, place)
+	}
+	p.Kind, p.FastIO = cmp.Or(templates.Kind(p.Template), p.Kind), place.fastIO()
+	if !p.Blank {
+		p.Config = withLimits(p.Config, place.absolute)
+	}
+	files, warnings, err := p.Generate()
+	if err != nil {
+		return Result{}, err
+	}
+	p.addSamples(files)
+	return place.write(files, warnings)
+}
+
+func (p Problem) fromOwnTemplate(ctx context.Context, folder string, place *place) (Result, error) {
+	if p.Input != "" || p.Header != nil {
+		return Result{}, errors.New("only a built-in template takes an input description or a header")
+	}
+	files, err := expandOwnTemplate(folder, place, p.Config)
+	if err != nil {
+		return Result{}, err
+	}
+	p.addSamples(files)
+	result, err := place.write(files, nil)
+	lacks := func(helper string) bool { return !exists(filepath.Join(place.dir, helper)) }
+	p.Checker, p.Generator, p.Brute = p.Checker && lacks("checker"), p.Generator && lacks("gen"), p.Brute && lacks("brute")
+	if err != nil || !p.WantsHelpers() {
+		return result, err
+	}
+	helpers, err := AddHelpers(ctx, place.dir, p)
+	result.Created = append(result.Created, helpers.Created...)
+	return result, err
+}
+
+func (p Problem) addSamples(files templates.Files) {
 	if p.Blank {
 		maps.DeleteFunc(files, func(name string, _ []byte) bool { return strings.HasPrefix(name, "tests/") })
 	}
@@ -63,140 +104,61 @@ func NewProblem(dir string, p Problem) (Result, error) {
 		files[fmt.Sprintf("tests/%d.in", i+1)] = []byte(sample.Input)
 		files[fmt.Sprintf("tests/%d.out", i+1)] = []byte(sample.Answer)
 	}
-	return place.write(files, warnings)
 }
 
+// withLimits spells out the default limits, for the user to edit, unless the workspace has its own.
+func withLimits(config templates.Config, dir string) templates.Config {
+	var workspace struct{ Time, Memory string }
+	for parent := range ancestors(dir) {
+		if text, err := os.ReadFile(filepath.Join(parent, "oigo.yml")); err == nil {
+			_ = yaml.Unmarshal(text, &workspace) // judging reports a broken one
+			break
+		}
+	}
+	if workspace.Time == "" {
+		config.Time = cmp.Or(config.Time, "2s")
+	}
+	if workspace.Memory == "" {
+		config.Memory = cmp.Or(config.Memory, "256MB")
+	}
+	return config
+}
+
+// WantsHelpers reports whether a checker, generator or brute force is asked for.
+func (p Problem) WantsHelpers() bool { return p.Checker || p.Generator || p.Brute }
+
 // AddHelpers adds the checker, generator or brute force that p asks for to the
-// problem in dir. They follow the input description that opens its main.go.
-func AddHelpers(dir string, p templates.Problem) (Result, error) {
+// problem in dir. They follow its protocol, and the input description that opens its main.go.
+func AddHelpers(ctx context.Context, dir string, p Problem) (Result, error) {
+	existing, err := problem.Load(ctx, dir)
+	if err != nil {
+		return Result{}, err
+	}
+	defer existing.Close()
 	place, err := locate(dir)
 	if err != nil {
 		return Result{}, err
 	}
-	p.FastIO = place.fastIO()
-	if mainGo, err := os.ReadFile(filepath.Join(dir, "main.go")); err == nil {
-		kind, input := templates.Recall(mainGo)
-		if p.Kind == "" {
-			p.Kind = kind
-		}
-		if p.Input == "" {
-			p.Input = input
-		}
+	mainGo, _ := os.ReadFile(filepath.Join(dir, "main.go"))
+	kind, input := templates.Recall(mainGo)
+	if named := templates.Kind(p.Template); slices.Contains(templates.Kinds(), named) {
+		kind = named
+	} else if existing.Interactor != nil {
+		kind = templates.Interactive
 	}
-	p.Blank = true
+	p.Kind, p.Input, p.Blank = kind, cmp.Or(p.Input, input), true
+	p.FastIO, p.Config.Protocol = place.fastIO(), string(existing.Protocol)
 	files, _, err := p.Generate()
 	if err != nil {
 		return Result{}, err
 	}
-	keepHelpers(files)
+	maps.DeleteFunc(files, func(name string, _ []byte) bool {
+		return !slices.Contains([]string{"checker", "gen", "brute"}, path.Dir(name))
+	})
 	for name := range files {
 		if folder := filepath.Join(dir, path.Dir(name)); exists(folder) && !isEmptyFolder(folder) {
 			return Result{}, existsError(folder)
 		}
 	}
 	return place.write(files, nil)
-}
-
-func keepHelpers(files templates.Files) {
-	maps.DeleteFunc(files, func(name string, _ []byte) bool {
-		return !slices.Contains([]string{"checker", "gen", "brute"}, path.Dir(name))
-	})
-}
-
-func (p Problem) generate(place *place) (templates.Files, []string, error) {
-	p.FastIO = place.fastIO()
-	own, err := p.findOwnTemplate(place.absolute)
-	if err != nil {
-		return nil, nil, err
-	}
-	if own == "" {
-		if p.Template != "" {
-			p.Kind = templates.Kind(p.Template)
-		}
-		return p.Generate()
-	}
-	if p.Input != "" || p.Header != nil {
-		return nil, nil, errors.New("only a built-in template takes an input description or a header")
-	}
-	files, err := expandOwnTemplate(own, place, p.Config)
-	if err != nil {
-		return nil, nil, err
-	}
-	p.Blank = true
-	helpers, _, err := p.Generate()
-	keepHelpers(helpers)
-	for name, source := range helpers {
-		if files[name] == nil {
-			files[name] = source
-		}
-	}
-	return files, nil, err
-}
-
-// A place is a problem's folder, and where its imports come from.
-type place struct {
-	dir, absolute string
-	module        goModule
-	library       string          // absolute
-	hasLibrary    bool            // or else the problem gets its own copy
-	support       templates.Files // a go.mod, if one is needed
-}
-
-func locate(dir string) (*place, error) {
-	absolute, err := filepath.Abs(dir)
-	if err != nil {
-		return nil, err
-	}
-	p := &place{dir: dir, absolute: absolute, support: templates.Files{}}
-	if p.module, err = moduleFor(absolute, "problem", p.support); err != nil {
-		return nil, err
-	}
-	p.library = p.module.findLibrary(absolute)
-	if p.hasLibrary = p.library != ""; !p.hasLibrary {
-		p.library = filepath.Join(absolute, freeLibraryFolder(absolute))
-	}
-	return p, nil
-}
-
-func freeLibraryFolder(dir string) string {
-	if exists(filepath.Join(dir, libraryFolders[0])) {
-		return libraryFolders[1]
-	}
-	return libraryFolders[0]
-}
-
-func (p *place) libraryPath() string { return p.module.importPath(p.library) }
-func (p *place) fastIO() string      { return p.libraryPath() + "/fastio" }
-
-// write adds what the files need in order to build, and creates them.
-func (p *place) write(files templates.Files, warnings []string) (Result, error) {
-	if !p.hasLibrary {
-		library, err := templates.ContestLibrary(p.libraryPath())
-		if err != nil {
-			return Result{}, err
-		}
-		nest(p.support, filepath.Base(p.library), importedPackages(library, p.libraryPath(), files))
-	}
-	for name, content := range p.support {
-		if files[name] == nil {
-			files[name] = content
-		}
-	}
-	p.module.adapt(files)
-	return Result{Created: slices.Sorted(maps.Keys(files)), Warnings: warnings}, create(p.dir, files, "tests")
-}
-
-// importedPackages returns the part of the library that some files import, directly or not.
-func importedPackages(library templates.Files, libraryPath string, files templates.Files) templates.Files {
-	used := templates.Files{}
-	for sources := slices.Collect(maps.Values(files)); len(sources) > 0; sources = sources[1:] {
-		source := string(sources[0])
-		for name, content := range library {
-			if used[name] == nil && strings.Contains(source, `"`+libraryPath+"/"+path.Dir(name)+`"`) {
-				used[name] = content
-				sources = append(sources, content)
-			}
-		}
-	}
-	return used
 }
