@@ -2,6 +2,7 @@
 # make test         run the tests
 # make conformance  run the long comparisons with Go's own behaviour
 # make bench        measure speed and memory against their targets
+# make dist         write release archives and their checksums to dist/
 # make lint         check formatting, then run go vet and golangci-lint
 
 OIGO := bin/oigo$(shell go env GOEXE)
@@ -9,7 +10,7 @@ SOLUTIONS := $(patsubst %/problem.yml,%,$(wildcard solutions/*/problem.yml))
 BENCHMARKS := $(filter-out tests/bench/internal,$(patsubst %/,%,$(wildcard tests/bench/*/)))
 GOLANGCI_LINT ?= golangci-lint
 
-.PHONY: all build test conformance bench lint clean
+.PHONY: all build test conformance bench dist lint clean
 
 all: build
 	@for solution in $(SOLUTIONS); do \
@@ -37,6 +38,9 @@ conformance:
 
 bench:
 	@status=0; for benchmark in $(BENCHMARKS); do go run ./$$benchmark || status=1; done; exit $$status
+
+dist:
+	go run ./internal/dist
 
 lint:
 	@unformatted=$$(find . -name testdata -prune -o -name '.?*' -prune -o -name '*.go' -exec gofmt -l {} +) && \

@@ -46,8 +46,8 @@ const WorkflowPath = ".github/workflows/oigo.yml"
 
 // A Workspace says what a new workspace's configuration holds.
 type Workspace struct {
-	Judge       string // the default judge, or empty
-	InstallFrom string // where CI gets oigo: a git repository, or a .tar.gz from "make dist"
+	Judges      []string // the default ones, if any
+	InstallFrom string   // where CI gets oigo: a git repository, or a .tar.gz from "make dist"
 }
 
 // An address may hold nothing that YAML, a shell, git or GitHub's ${{ }} would act on.
@@ -60,10 +60,10 @@ func (w Workspace) Generate() (Files, error) {
 	}
 	location, _, _ := strings.Cut(w.InstallFrom, "?")
 	data := struct {
-		Judge, GoVersion, QuotedAddress string
-		HasAddress, IsArchive           bool
+		Judges, GoVersion, QuotedAddress string
+		HasAddress, IsArchive            bool
 	}{
-		Judge: oneLine(w.Judge), GoVersion: GoVersion, QuotedAddress: strconv.Quote(w.InstallFrom),
+		Judges: oneLine(strings.Join(w.Judges, ", ")), GoVersion: GoVersion, QuotedAddress: strconv.Quote(w.InstallFrom),
 		HasAddress: w.InstallFrom != "", IsArchive: strings.HasSuffix(location, ".tar.gz") || path.Ext(location) == ".tgz",
 	}
 	files := Files{}

@@ -36,7 +36,10 @@ func listen(t *testing.T) (root string, post func(body io.Reader, change func(*h
 	done := make(chan error)
 	go func() {
 		done <- server.Serve(ctx, Handler{
-			Task:    func(task Task) error { _, err := Save(ctx, root, task, scaffold.Problem{Template: "plain"}); return err },
+			Task: func(task Task) error {
+				_, err := Save(ctx, root, task, scaffold.Problem{Template: "plain"})
+				return err
+			},
 			Refused: func(reason error) { t.Log(reason) },
 		})
 	}()

@@ -7,7 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-"time"
+	"time"
 
 	"github.com/oigo-cp/oigo/internal/foldername"
 	"github.com/oigo-cp/oigo/internal/scaffold"

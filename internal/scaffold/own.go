@@ -59,6 +59,15 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
+// CheckTemplate reports whether the template can be found for problems in dir.
+func (p Problem) CheckTemplate(dir string) error {
+	absolute, err := filepath.Abs(dir)
+	if err == nil {
+		_, err = p.findOwnTemplate(absolute)
+	}
+	return err
+}
+
 // findOwnTemplate returns the folder of the user's template, or "" for a built-in one.
 func (p Problem) findOwnTemplate(dir string) (string, error) {
 	wantsBuiltIn := p.Template == "" && (p.Kind != "" || p.Input != "" || p.Header != nil)

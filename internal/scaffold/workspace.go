@@ -44,8 +44,8 @@ func Init(dir string, w templates.Workspace) (Result, error) {
 	}
 	result := Result{Kept: dropExisting(dir, files, libraryFolder)}
 	result.Kept = slices.DeleteFunc(result.Kept, func(name string) bool { return slices.Contains(updated, name) })
-	if w.Judge != "" && slices.Contains(result.Kept, "oigo.yml") {
-		result.Warnings = append(result.Warnings, "oigo.yml was kept, so set the judge there: for: "+w.Judge)
+	if len(w.Judges) > 0 && slices.Contains(result.Kept, "oigo.yml") {
+		result.Warnings = append(result.Warnings, "oigo.yml was kept, so set the judge there: for: ["+strings.Join(w.Judges, ", ")+"]")
 	}
 	if w.InstallFrom != "" && slices.Contains(result.Kept, templates.WorkflowPath) {
 		result.Warnings = append(result.Warnings, templates.WorkflowPath+" was kept; delete it to get one for this address")

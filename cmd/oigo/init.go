@@ -1,0 +1,48 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oigo-cp/oigo/internal/scaffold"
+	"github.com/oigo-cp/oigo/templates"
+)
+
+func newInitCommand() *cobra.Command {
+	var workspace templates.Workspace
+	cmd := &cobra.Command{
+		Use:   "init [DIR]",
+		Short: "Make a workspace: a module, the contest library, an example and CI",
+		Long: `Make a workspace, offline: a Go module, your own copy of the contest library, an
+example problem, oigo.yml, .gitignore, and a GitHub workflow that runs oigo check.
+Whatever is there already is kept, so it is safe in a module and to run again.`,
+		Example: `  oigo init contest
+  oigo init --for sio --install-from https://git.example.org/oigo.git`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := normalizeJudges(workspace.Judges); err != nil {
+				return err
+			}
+			dir := scaffold.PlainPath(dirArgument(args, 0))
+			result, err := scaffold.Init(dir, workspace)
+			if err != nil {
+				return err
+			}
+			printScaffoldWarnings(cmd.ErrOrStderr(), result.Warnings)
+			out := cmd.OutOrStdout()
+			if len(result.Created) == 0 {
+				fmt.Fprintf(out, "Nothing to add: %s is a workspace already.\n", dir)
+				return nil
+			}
+			fmt.Fprintf(out, "Wrote in %s: %s\n", dir, topNames(result.Created))
+			if len(result.Kept) > 0 {
+				fmt.Fprintf(out, "Kept as found: %s\n", topNames(result.Kept))
+			}
+			return nil
+		},
+	}
+	addJudgesFlag(cmd, &workspace.Judges)
+	cmd.Flags().StringVar(&workspace.InstallFrom, "install-from", "", "where CI gets oigo: the `URL` of a git repository or a .tar.gz")
+	return cmd
+}

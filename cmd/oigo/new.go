@@ -1,0 +1,150 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oigo-cp/oigo/internal/preset"
+	"github.com/oigo-cp/oigo/internal/scaffold"
+	"github.com/oigo-cp/oigo/judge/problem"
+	"github.com/oigo-cp/oigo/templates"
+)
+
+type newOptions struct {
+	scaffold.Problem
+	header  string
+	exports []string
+}
+
+func newNewCommand() *cobra.Command {
+	var o newOptions
+	cmd := &cobra.Command{
+		Use:   "new NAME",
+		Short: "Make a problem folder that builds and judges at once",
+		Long: `Make a problem folder with a solution, problem.yml and a test. Given a problem
+that exists, --checker, --gen and --brute add to it. Nothing is overwritten.
+
+An input description lists values by line, with semicolons between lines:
+
+  n m            integers
+  s:string       a word; also float, bytes, char and int64
+  n:1..1e5       an integer in a range, which --gen respects
+  a[n] g[n][m]   arrays; a size may be arithmetic, such as n-1
+  (u v)[m]       m rows, read into the slices u and v
+  edge(u v)[m]   m rows, read into a slice of structs`,
+		Example: `  oigo new sum
+  oigo new roads --input 'n m; a[n]; (u v)[m]' --time 1s --memory 64MB
+  oigo new roads --gen --brute       # add what oigo stress needs
+  oigo new guess --template interactive
+  oigo new glo --header glolib.h     # a library task`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error { return o.run(cmd, args[0]) },
+	}
+	addTemplateFlag(cmd, &o.Template)
+	addJudgesFlag(cmd, &o.Config.For)
+	flags := cmd.Flags()
+	flags.StringVarP(&o.Input, "input", "i", "", "write code that reads the input in this `description`")
+	flags.StringVar(&o.header, "header", "", "declare the functions of a library task's header `file`")
+	flags.StringSliceVar(&o.exports, "export", nil, "the header's `functions` that the solution defines")
+	flags.BoolVar(&o.Checker, "checker", false, "add a checker, for problems with many right outputs")
+	flags.BoolVar(&o.Generator, "gen", false, "add a test generator")
+	flags.BoolVar(&o.Brute, "brute", false, "add a brute force")
+	flags.StringVar(&o.Config.Time, "time", "", "the time `limit`, such as 500ms")
+	flags.StringVar(&o.Config.Memory, "memory", "", "the memory `limit`, such as 32MB")
+	return cmd
+}
+
+func addTemplateFlag(cmd *cobra.Command, template *string) {
+	cmd.Flags().StringVarP(template, "template", "t", "", "plain, many-cases, interactive, library, or the `name` or folder of your own")
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("template",
+		func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			return scaffold.TemplateNames("."), cobra.ShellCompDirectiveDefault
+		}))
+}
+
+func addJudgesFlag(cmd *cobra.Command, judges *[]string) {
+	cmd.Flags().StringSliceVar(judges, "for", nil, "the `judges` to name in the configuration: "+strings.Join(preset.Names(), ", "))
+	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("for", cobra.FixedCompletions(preset.Names(), cobra.ShellCompDirectiveNoFileComp)))
+}
+
+// normalizeJudges replaces each name with its preset's own.
+func normalizeJudges(judges []string) error {
+	for i, name := range judges {
+		found, err := preset.Lookup(name)
+		if err != nil {
+			return usageErrorf("--for: %w", err)
+		}
+		judges[i] = found.Name
+	}
+	return nil
+}
+
+func (o *newOptions) run(cmd *cobra.Command, name string) error {
+	if err := o.complete(name); err != nil {
+		return err
+	}
+	dir := scaffold.PlainPath(name)
+	if filepath.Base(dir) != filepath.Base(name) {
+		o.Config.Title = filepath.Base(name)
+	}
+	create, heading := scaffold.NewProblem, "Made"
+	if entries, _ := os.ReadDir(dir); len(entries) > 0 && o.WantsHelpers() {
+		if o.Header != nil || o.Config.Time != "" || o.Config.Memory != "" || o.Config.For != nil {
+			return fmt.Errorf("%s already exists, so only --checker, --gen and --brute can be added; edit its problem.yml for the rest", dir)
+		}
+		create, heading = scaffold.AddHelpers, "Added to"
+	}
+	result, err := create(cmd.Context(), dir, o.Problem)
+	if err != nil {
+		return err
+	}
+	printScaffoldWarnings(cmd.ErrOrStderr(), result.Warnings)
+	fmt.Fprintf(cmd.OutOrStdout(), "%s %s: %s\n", heading, dir, topNames(result.Created))
+	return nil
+}
+
+// complete checks the flags, and reads the header.
+func (o *newOptions) complete(name string) (err error) {
+	if strings.TrimSpace(name) == "" {
+		return usageErrorf("the problem needs a name")
+	}
+	if _, err := problem.ParseTime(o.Config.Time); o.Config.Time != "" && err != nil {
+		return usageErrorf("--time: %w", err)
+	}
+	if _, err := problem.ParseMemory(o.Config.Memory); o.Config.Memory != "" && err != nil {
+		return usageErrorf("--memory: %w", err)
+	}
+	if err := normalizeJudges(o.Config.For); err != nil {
+		return err
+	}
+	switch {
+	case o.header != "":
+		o.Kind = templates.Library
+		o.Header, err = scaffold.ReadHeader(o.header, o.exports)
+	case len(o.exports) > 0:
+		err = usageErrorf("--export names functions of a --header")
+	}
+	return err
+}
+
+func printScaffoldWarnings(w io.Writer, warnings []string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(w, "warning:", warning)
+	}
+}
+
+// topNames lists paths by their first element: "gen/ main.go tests/".
+func topNames(paths []string) string {
+	var names []string
+	for _, path := range paths {
+		names = append(names, strings.SplitAfter(path, "/")[0])
+	}
+	slices.Sort(names)
+	return strings.Join(slices.Compact(names), " ")
+}
