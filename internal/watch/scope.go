@@ -1,0 +1,137 @@
+package watch
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// An interest is which of a folder's files matter. Not all do: the user may
+// well send the verdicts to a log beside the solution.
+type interest int
+
+const (
+	aroundFiles interest = iota // only those in scope.files
+	sources                     // code and configuration
+	everything                  // tests, whose names vary
+)
+
+var (
+	sourceExtensions = []string{".go", ".mod", ".work", ".yml", ".yaml", ".c", ".cc", ".cpp", ".h", ".hh", ".hpp"}
+	testFolders      = []string{"tests", "in", "out", "data"}
+)
+
+// A scope is what a job depends on, by absolute paths.
+type scope struct {
+	folders map[string]interest
+	files   map[string]bool
+}
+
+func findScope(ctx context.Context, paths []string) *scope {
+	s := &scope{folders: map[string]interest{}, files: map[string]bool{}}
+	for _, path := range paths {
+		path, err := filepath.Abs(path)
+		if err != nil {
+			continue
+		}
+		s.addFile(path)
+		for dir := filepath.Dir(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+			for _, name := range []string{"oigo.yml", "go.mod", "go.work"} {
+				if _, err := os.Stat(filepath.Join(dir, name)); err == nil {
+					s.addFile(filepath.Join(dir, name))
+				}
+			}
+		}
+		if isFolder(path) {
+			s.addTree(path)
+			s.addImports(ctx, path, "./...")
+		} else if filepath.Ext(path) == ".go" {
+			s.addImports(ctx, filepath.Dir(path), path)
+		}
+	}
+	return s
+}
+
+func (s *scope) addFolder(path string, level interest) {
+	s.folders[path] = max(s.folders[path], level)
+}
+
+func (s *scope) addFile(path string) {
+	s.files[path] = true
+	s.addFolder(filepath.Dir(path), aroundFiles)
+}
+
+func (s *scope) addTree(root string) {
+	// What cannot be read cannot be watched, and the job will say so.
+	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, _ error) error {
+		path := filepath.Join(root, name)
+		if entry == nil || entry.Type().IsRegular() || !isFolder(path) {
+			return nil
+		}
+		if name != "." && isScratch(entry.Name()) {
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+			return nil
+		}
+		top, _, _ := strings.Cut(strings.ToLower(name), "/")
+		if slices.Contains(testFolders, top) {
+			s.addFolder(path, everything)
+		} else {
+			s.addFolder(path, sources)
+		}
+		return nil
+	})
+}
+
+// addImports adds what go can tell of the packages, even if they do not compile.
+func (s *scope) addImports(ctx context.Context, dir, pattern string) {
+	list := exec.CommandContext(ctx, "go", "list", "-e", "-deps", "-tags=judge", "-json=Dir,Standard,EmbedFiles", pattern)
+	list.Dir = dir
+	output, _ := list.Output()
+	for decoder := json.NewDecoder(bytes.NewReader(output)); ; {
+		var p struct {
+			Dir        string
+			Standard   bool
+			EmbedFiles []string
+		}
+		if decoder.Decode(&p) != nil {
+			return
+		}
+		if p.Standard || p.Dir == "" {
+			continue
+		}
+		s.addFolder(p.Dir, sources)
+		for _, name := range p.EmbedFiles {
+			s.addFile(filepath.Join(p.Dir, name))
+		}
+	}
+}
+
+func (s *scope) includes(path string) bool {
+	if s.files[path] {
+		return true
+	}
+	level := s.folders[filepath.Dir(path)]
+	if level == aroundFiles || isScratch(filepath.Base(path)) {
+		return false
+	}
+	_, wasFolder := s.folders[path]
+	return level == everything || wasFolder || isFolder(path) || slices.Contains(sourceExtensions, strings.ToLower(filepath.Ext(path)))
+}
+
+// isScratch recognises hidden files, .oigo among them, and editors' backups.
+func isScratch(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "#") || strings.HasSuffix(name, "~")
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
