@@ -38,6 +38,8 @@ type Options struct {
 	Used    int      // submissions made before the test
 	Closed  bool     // the round is over
 	Results []Result // one for each poll; the last one stays
+	// OnUpload is told of each upload that is stored, and how many there are now.
+	OnUpload func(count int, upload Upload)
 	// AfterUpload replaces the reply to an upload that was stored.
 	AfterUpload http.HandlerFunc
 }
@@ -140,6 +142,9 @@ func (s *Site) submit(w http.ResponseWriter, r *http.Request) {
 		refuse("file", "File size limit exceeded.")
 	default:
 		s.uploads = append(s.uploads, Upload{info.Filename, source})
+		if s.options.OnUpload != nil {
+			s.options.OnUpload(len(s.uploads), Upload{info.Filename, source})
+		}
 		if s.options.AfterUpload != nil {
 			s.options.AfterUpload(w, r)
 			return
