@@ -8,7 +8,11 @@ import (
 
 // commands lists every command, in the order that --help shows them.
 func commands() []*cobra.Command {
-	return []*cobra.Command{}
+	return []*cobra.Command{
+		newInitCommand(),
+		newNewCommand(),
+		newListenCommand(),
+	}
 }
 
 func newRootCommand() *cobra.Command {
@@ -24,6 +28,7 @@ Exit status: 0 all is well, 1 the solution failed, 2 oigo could not do the job.`
 		Example: `  oigo new sum                 # make a problem folder
   oigo judge sum               # bundle it and run its tests
   oigo bundle sum --for sio    # write the file to submit`,
+		Version:       version(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}

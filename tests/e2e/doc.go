@@ -7,6 +7,11 @@
 //
 //	oigo ARGS...          run oigo, which must succeed ("! oigo": must fail)
 //	exits N PROG ARGS...  run a program, which must end with status N
+//	edit FILE OLD NEW     replace text, which must be there
+//	start LOG ARGS...     run oigo in the background until the script ends
+//	await FILE REGEXP     wait for a match, and put its first group in $MATCH
+//	post PORT FILE        send a problem as Competitive Companion does
+//	site JSON             serve an OIOIOI site on loopback, as $SITE and $TOKEN
 //	[g++], [valgrind]     conditions; where CI=true a missing tool fails the test
 //	$REPO                 the root of this repository
 //

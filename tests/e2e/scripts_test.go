@@ -35,6 +35,11 @@ func TestScripts(t *testing.T) {
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"oigo":  runOigo,
 			"exits": exits,
+			"start": start,
+			"await": await,
+			"post":  post,
+			"edit":  edit,
+			"site":  site,
 		},
 		Setup: func(env *testscript.Env) error {
 			for name, value := range vars {
