@@ -7,7 +7,7 @@ import (
 
 func checkExtremes[T Number](t *testing.T, least, largest T) {
 	if Min[T]() != least || Max[T]() != largest {
-		t.Errorf("%T: got %v and %v", least, Min[T](), Max[T]())
+		t.Errorf("got %v and %v, want %v and %v", Min[T](), Max[T](), least, largest)
 	}
 }
 
