@@ -105,22 +105,22 @@ func (e *editor) cuts() {
 		for _, name := range cut.Unused {
 			text += "_ = " + name + "; "
 		}
-		if text == "" {
-			cut.To = pastEmptiedLine(e.decl.File, cut)
+		if end, ok := emptiedLine(e.decl.File, cut); ok {
+			cut.To = end
+			if text == "" {
+				cut.To++
+			}
 		}
 		e.replace(cut.From, cut.To, text)
 	}
 }
 
-// pastEmptiedLine extends a cut that leaves nothing but a comment on its line.
-func pastEmptiedLine(file *load.File, cut prune.Cut) token.Pos {
+// emptiedLine returns the place of the line break after a cut that leaves at most a comment on its line.
+func emptiedLine(file *load.File, cut prune.Cut) (token.Pos, bool) {
 	before := bytes.TrimRight(file.Slice(file.Syntax.FileStart, cut.From), " \t")
 	rest, _, found := bytes.Cut(file.Slice(cut.To, file.Syntax.FileEnd), []byte("\n"))
 	left := bytes.TrimSpace(rest)
-	if found && bytes.HasSuffix(before, []byte("\n")) && (len(left) == 0 || bytes.HasPrefix(left, []byte("//"))) {
-		return cut.To + token.Pos(len(rest)+1)
-	}
-	return cut.To
+	return cut.To + token.Pos(len(rest)), found && bytes.HasSuffix(before, []byte("\n")) && (len(left) == 0 || bytes.HasPrefix(left, []byte("//")))
 }
 
 // rereadGlobals makes an old compiler read another package's variable when an initialiser

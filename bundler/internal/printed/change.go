@@ -59,7 +59,7 @@ func (w *walker) value(t types.Type, what shown) string {
 	case *types.Struct:
 		for field := range t.Fields() {
 			if name := w.names.Of(field); what&fieldNames != 0 && name != field.Name() {
-				return fmt.Sprintf("the embedded field %s as %s, since one file cannot give its type that name", field.Name(), name)
+				return fmt.Sprintf("the field %s as %s, since it cannot keep its name in one package", field.Name(), name)
 			}
 			if change := w.value(field.Type(), what); change != "" {
 				return change
@@ -114,7 +114,7 @@ func (w *walker) spelling(t types.Type) string {
 		}
 		for field := range t.Fields() {
 			if name := w.names.Of(field); name != field.Name() {
-				return fmt.Sprintf("the embedded field %s as %s", field.Name(), name)
+				return fmt.Sprintf("the field %s as %s", field.Name(), name)
 			}
 			parts = append(parts, field.Type())
 		}

@@ -171,12 +171,9 @@ func (n *Names) separateStructs() {
 	}
 }
 
-// checkMeaning refuses the two ways in which a new name can still change a type.
-func (n *Names) checkMeaning() error {
+// checkIdentity refuses structs that were identical and whose embedded fields now differ in name.
+func (n *Names) checkIdentity() error {
 	p := n.program
-	if len(n.renamed) == 0 && len(n.methods) == 0 {
-		return nil
-	}
 	for _, group := range n.structsByShape((*types.Var).Embedded) {
 		for _, a := range group {
 			if spell(a.typ, n.Of) == spell(a.typ, types.Object.Name) {
@@ -190,18 +187,33 @@ func (n *Names) checkMeaning() error {
 			}
 		}
 	}
+	return nil
+}
+
+// keepMethodsHidden deals with a field that keeps a method of its name out of a method set,
+// when one of the two is renamed. A plain field follows the method to its new name.
+func (n *Names) keepMethodsHidden() error {
+	p := n.program
+	n.followsMethod = map[methodKey]bool{}
 	for _, carrier := range p.Carriers {
 		members := n.liveMembers(carrier)
-		for _, field := range members {
-			if isMethod(field) || n.Of(field) == field.Name() && n.methods[keyOf(field)] == "" {
+		for _, member := range members {
+			field, ok := member.(*types.Var)
+			if !ok || n.Of(field) == field.Name() && n.methods[keyOf(field)] == "" {
 				continue
 			}
-			for _, method := range members {
-				if isMethod(method) && method.Id() == field.Id() && n.Of(method) != n.Of(field) && p.IsDemanded(method) {
-					return diag.Refuse(p.Position(field.Pos()), "the field %s competes with a method of that name (%s), and one of the two "+
-						"must be renamed in the bundle, which could change the interfaces that the struct satisfies; rename one yourself",
-						field.Name(), diag.Line(p.Position(method.Pos())))
-				}
+			rival := slices.IndexFunc(members, func(method types.Object) bool {
+				return isMethod(method) && method.Id() == field.Id() && n.Of(method) != n.Of(field) && p.IsDemanded(method)
+			})
+			winner, _, _ := types.LookupFieldOrMethod(carrier, true, field.Pkg(), field.Name())
+			switch {
+			case rival < 0 || isMethod(winner):
+			case !field.Embedded():
+				n.followsMethod[keyOf(field)] = true
+			default:
+				return diag.Refuse(p.Position(field.Pos()), "the embedded field %s hides a method of that name (%s), and would stop "+
+					"doing so in one file, where one of the two needs a new name; rename one yourself",
+					field.Name(), diag.Line(p.Position(members[rival].Pos())))
 			}
 		}
 	}

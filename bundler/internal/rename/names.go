@@ -41,6 +41,8 @@ type Names struct {
 	methods map[methodKey]string
 	paths   map[*ast.SelectorExpr][]*types.Var
 	tags    map[*types.Struct]string
+
+	followsMethod map[methodKey]bool // fields that are renamed with the methods of their name
 }
 
 // Choose names everything in p. It refuses the rare program whose meaning depends on
@@ -87,7 +89,10 @@ func Choose(p *prune.Program, needs Needs) (*Names, error) {
 	}
 	n.separateMembers()
 	n.separateStructs()
-	return n, n.checkMeaning()
+	if err := n.keepMethodsHidden(); err != nil {
+		return nil, err
+	}
+	return n, n.checkIdentity()
 }
 
 const afterImports = 3
@@ -101,7 +106,7 @@ func (n *Names) Of(obj types.Object) string {
 	if name, ok := n.renamed[n.usage.canonical(obj)]; ok {
 		return name
 	}
-	if isMethod(obj) {
+	if field, ok := obj.(*types.Var); isMethod(obj) || ok && field.IsField() && n.followsMethod[keyOf(obj)] {
 		if name, ok := n.methods[keyOf(obj)]; ok {
 			return name
 		}
