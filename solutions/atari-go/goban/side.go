@@ -77,3 +77,28 @@ func NewSide(stones, empty Set) (side Side, alive bool) {
 	}
 	return side, alive
 }
+
+// ShrugsOff reports whether an atari at p achieves nothing: it is on one chain,
+// which extends to three liberties or more, and it weakens no other chain to two.
+// That is much cheaper to tell than to play.
+func (s *Side) ShrugsOff(p Point, empty Set) bool {
+	stone := Only(p)
+	var escape Set
+	for i := range s.chains[:s.Chains] {
+		if c := &s.chains[i]; c.liberties.Meets(stone) && c.count == 2 {
+			escape = escape.Or(c.liberties)
+		}
+	}
+	if escape = escape.Minus(stone); escape.Rest().Any() {
+		return false
+	}
+	joined := escape.Around().And(empty)
+	for i := range s.chains[:s.Chains] {
+		if c := &s.chains[i]; c.liberties.Meets(escape) {
+			joined = joined.Or(c.liberties)
+		} else if c.liberties.Meets(stone) && c.count == 3 {
+			return false
+		}
+	}
+	return joined.Minus(stone.Or(escape)).Rest().Rest().Any()
+}

@@ -14,7 +14,7 @@ const (
 	elsewhereCost = 80
 
 	// An attack that has won before, after the same move, costs this many eighths.
-	repeatEighths = 2
+	repeatEighths = 1
 )
 
 // The numbers of what has not been searched yet.
@@ -24,7 +24,7 @@ const (
 	unexpandedDisproof = 4
 
 	untriedProof    = 4
-	untriedDisproof = 4
+	untriedDisproof = 6
 
 	// A defence is likeliest to hold if it flees from two liberties, a step
 	// less so if it flees from three or gives atari, and then if it does neither.

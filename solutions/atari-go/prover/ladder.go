@@ -28,7 +28,8 @@ func (s *search) chase(att, def *goban.Side, ply int, focus goban.Set) bool {
 	for moves := def.Liberties[2].And(focus); moves.Any() && s.steps > 0; moves = moves.Rest() {
 		s.steps--
 		atari := moves.First()
-		if s.play(att, def, empty, atari, &mid.att, &mid.def) < 2 {
+		s.work += peekWork + def.Chains
+		if def.ShrugsOff(atari, empty) || s.play(att, def, empty, atari, &mid.att, &mid.def) < 2 {
 			continue
 		}
 		stone, escape := goban.Only(atari), mid.def.Liberties[1]

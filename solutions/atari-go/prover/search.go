@@ -79,6 +79,7 @@ func (s *search) empty(att, def *goban.Side) goban.Set {
 // What each step adds to workspace.work, in proportion to its instructions.
 const (
 	playWork  = 12 // and one for each chain
+	peekWork  = 2  // and one for each of the defender's chains
 	visitWork = 12 // and one for each edge
 	nodeWork  = 60
 )
