@@ -15,7 +15,7 @@ import (
 var copyable = map[string]bool{
 	"bytes": true, "cmp": true, "encoding/binary": true, "encoding/hex": true, "errors": true, "fmt": true,
 	"iter": true, "maps": true, "math": true, "math/bits": true, "math/rand/v2": true, "slices": true,
-	"sort": true, "strings": true, "unicode/utf16": true, "unicode/utf8": true,
+	"sort": true, "strings": true, "sync": true, "time": true, "unicode/utf16": true, "unicode/utf8": true,
 	"internal/byteorder": true, "internal/race": true, "internal/stringslite": true,
 }
 
@@ -128,12 +128,17 @@ func (b *backporter) copy(s symbol) string {
 	}
 	b.done[decl.node] = true
 	text := decl.keyword + b.render(source, decl)
-	notice := ""
-	if !slices.Contains(b.notices, s.path) {
+	origin := source.fset.Position(decl.node.Pos())
+	switch {
+	case decl.keyword == "var ":
+		// At the end of the file it would hold back the user's initialisers that need it, and let others overtake them.
+		b.prependDecl(origin, text)
+	case slices.Contains(b.notices, s.path):
+		b.appendDecl("", origin, text)
+	default:
 		b.notices = append(b.notices, s.path)
-		notice = "// What follows is from Go's package " + s.path + ".\n" + decl.notice + "\n"
+		b.appendDecl("// What follows is from Go's package "+s.path+".\n"+decl.notice+"\n", origin, text)
 	}
-	b.appendDecl(notice, source.fset.Position(decl.node.Pos()), text)
 
 	if _, isType := decl.node.(*ast.TypeSpec); isType {
 		if token.IsExported(s.name) {

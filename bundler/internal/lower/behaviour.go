@@ -86,8 +86,7 @@ func (f *file) runsDifferently(s symbol, around ancestors) bool {
 // seedFirst seeds math/rand ahead of every other initialiser. Before Go 1.20 it
 // gave every run the same numbers, which an opponent's test can exploit.
 func (f *file) seedFirst() {
-	imports := f.importDecls()
-	f.after(imports[len(imports)-1].End(), "; var _ = "+f.use("seedRandom")+"()")
+	f.prependDecl(generated, "var _ = "+f.use("seedRandom")+"()")
 }
 
 // oldSettings returns the //go:debug settings that ask for old behaviour, and removes

@@ -96,7 +96,14 @@ func movesLines(text string) bool {
 
 // appendDecl adds a declaration to the end of the file, as if it stood at origin.
 func (f *file) appendDecl(comment string, origin token.Position, text string) {
-	f.appended = append(f.appended, fmt.Sprintf("\n%s//line %s:%d\n%s\n", comment, origin.Filename, origin.Line, text))
+	f.appended = append(f.appended, "\n"+comment+lineDirective(origin)+text+"\n")
+}
+
+// generated is the origin of code that is neither the user's nor Go's.
+var generated = token.Position{Filename: "<oigo>", Line: 1}
+
+func lineDirective(origin token.Position) string {
+	return fmt.Sprintf("//line %s:%d\n", origin.Filename, origin.Line)
 }
 
 func (f *file) edited() bool { return len(f.edits)+len(f.appended) > 0 }

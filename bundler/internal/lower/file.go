@@ -71,7 +71,7 @@ func (j *job) load(src []byte) (*file, error) {
 	var err error
 	f.syntax, err = parser.ParseFile(f.fset, "main.go", src, parser.ParseComments|parser.SkipObjectResolution)
 	if list := (scanner.ErrorList)(nil); errors.As(err, &list) {
-		return nil, &Refusal{[]Note{{list[0].Pos, j.cannotWrite(list[0].Msg)}}}
+		return nil, &Refusal{[]Note{{list[0].Pos, list[0].Msg}}}
 	} else if err != nil {
 		return nil, err
 	}
@@ -79,7 +79,7 @@ func (j *job) load(src []byte) (*file, error) {
 	f.tooNew = f.check(fmt.Sprintf("go1.%d", j.target))
 	if len(f.tooNew) > 0 {
 		for _, problem := range f.check("") {
-			f.refuse(problem.Pos, "%s", j.cannotWrite(problem.Msg))
+			f.refuse(problem.Pos, "%s", problem.Msg)
 		}
 	}
 	ast.Inspect(f.syntax, func(n ast.Node) bool {

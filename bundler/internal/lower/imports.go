@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"bytes"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -59,6 +60,12 @@ func (f *file) importDecls() []*ast.GenDecl {
 	return decls
 }
 
+// prependDecl adds a declaration ahead of all the program's own. The file must have an import.
+func (f *file) prependDecl(origin token.Position, text string) {
+	imports := f.importDecls()
+	f.after(imports[len(imports)-1].End(), "\n\n"+lineDirective(origin)+text)
+}
+
 // dropUnusedImports removes the imports whose every use has been rewritten.
 func (f *file) dropUnusedImports() {
 	named := map[types.Object]bool{}
@@ -105,5 +112,10 @@ func (f *file) remove(n ast.Node) {
 			break
 		}
 	}
-	f.replace(n.Pos(), end, "")
+	start := n.Pos()
+	if _, isImport := n.(*ast.ImportSpec); isImport && bytes.HasPrefix(rest, []byte("\n")) &&
+		bytes.HasSuffix(bytes.TrimRight(f.src[:f.offset(start)], " \t"), []byte("\n")) {
+		end++ // an empty line would split the block in two
+	}
+	f.replace(start, end, "")
 }

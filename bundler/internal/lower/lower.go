@@ -2,6 +2,7 @@ package lower
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"go/token"
 	"go/types"
@@ -104,7 +105,8 @@ func To(ctx context.Context, src []byte, options Options) (Result, error) {
 	}
 	f, err := job.load(src)
 	if err != nil {
-		return Result{}, err
+		// Not a Refusal: the target is not the reason.
+		return Result{}, errors.New("the program does not compile: " + err.Error())
 	}
 	for _, p := range passes {
 		if p.oldest <= target && target < p.before {
@@ -138,6 +140,11 @@ func (f *file) run(ctx context.Context, p pass) (*file, error) {
 			return f, nil
 		}
 		next, err := f.load(f.commit())
+		if refusal, ok := errors.AsType[*Refusal](err); ok {
+			for i, note := range refusal.Notes {
+				refusal.Notes[i].Reason = f.cannotWrite(note.Reason)
+			}
+		}
 		if err != nil || !hidden && !p.repeat {
 			return next, err
 		}

@@ -66,7 +66,7 @@ func loadStdSource(goroot, path string, importer types.Importer) (*stdSource, er
 		return err
 	}
 	if src, err := standins.ReadFile("standins/" + packageName(path) + ".go.txt"); err == nil {
-		if err := add("<oigo>", src); err != nil {
+		if err := add(generated.Filename, src); err != nil {
 			return nil, err
 		}
 	}

@@ -29,6 +29,7 @@ func (o observed) keeps(obj types.Object) bool {
 
 // nameBlind are the packages known never to look at names, but for fmt's verbs.
 var nameBlind = strings.Fields(`bufio bytes cmp container/heap container/list container/ring errors fmt
+	embed encoding/base64 encoding/hex runtime/metrics syscall hash/adler32
 	hash hash/crc32 hash/crc64 hash/fnv hash/maphash index/suffixarray io io/ioutil iter log maps
 	math math/big math/bits math/cmplx math/rand math/rand/v2 os regexp runtime runtime/debug slices sort
 	strconv strings sync sync/atomic time unicode unicode/utf16 unicode/utf8 unsafe`)

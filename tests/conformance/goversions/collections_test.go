@@ -3,8 +3,8 @@
 package goversions
 
 import (
+	"go/build"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -49,11 +49,7 @@ func TestConformanceHazards(t *testing.T) {
 }
 
 func TestConformanceGoSuite(t *testing.T) {
-	goroot, err := exec.Command("go", "env", "GOROOT").Output()
-	if err != nil {
-		t.Fatal(err)
-	}
-	suite, err := corpus.GoSuite("../../testdata/go-suite.txt", strings.TrimSpace(string(goroot)))
+	suite, err := corpus.GoSuite("../../testdata/go-suite.txt", build.Default.GOROOT)
 	if err != nil {
 		t.Fatal(err)
 	}

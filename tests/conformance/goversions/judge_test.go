@@ -8,7 +8,7 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"go/version"
+	"go/build"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -21,6 +21,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"github.com/oigo-cp/oigo/bundler"
+	"github.com/oigo-cp/oigo/tests/internal/oldgo"
 )
 
 // toolchainBugs lists the "program@target" pairs that an old toolchain gets wrong by a bug of its own.
@@ -37,10 +38,18 @@ type program struct {
 	mergeStreams bool
 }
 
-// A target is a way to bundle and the go command that must compile the result.
+// A target is a way to bundle and the toolchain that must compile the result.
 type target struct {
-	name, goCommand string
-	options         bundler.Options
+	name    string
+	build   builder
+	options bundler.Options
+}
+
+// A builder compiles source as dir/main.go and returns the executable.
+type builder func(ctx context.Context, dir string, source []byte) (string, error)
+
+func buildWithInstalled(ctx context.Context, dir string, source []byte) (string, error) {
+	return oldgo.Toolchain{Root: build.Default.GOROOT, Version: "(installed)"}.Build(ctx, dir, source)
 }
 
 type verdict string
@@ -55,19 +64,16 @@ const (
 )
 
 func targets(t *testing.T) []target {
-	all := []target{{"minify", "go", bundler.Options{Minify: true}}}
-	commands := filepath.SplitList(os.Getenv("OIGO_OLD_GO"))
-	if len(commands) == 0 {
-		t.Log("SKIPPED older toolchains: set OIGO_OLD_GO to their go commands, separated as in PATH")
+	all := []target{{"minify", buildWithInstalled, bundler.Options{Minify: true}}}
+	toolchains, err := oldgo.Toolchains()
+	if err != nil {
+		t.Fatal(err)
 	}
-	for _, command := range commands {
-		out, err := goCommand(command, "", "version").Output()
-		words := strings.Fields(string(out))
-		if err != nil || len(words) < 3 {
-			t.Fatalf("OIGO_OLD_GO: %s version: %q, %v", command, out, err)
-		}
-		name := version.Lang(words[2])
-		all = append(all, target{name, command, bundler.Options{GoVersion: name}})
+	if len(toolchains) == 0 {
+		t.Logf("SKIPPED older toolchains: set %s to their folders, separated as in PATH", oldgo.Variable)
+	}
+	for _, old := range toolchains {
+		all = append(all, target{"go" + old.Version, old.Build, bundler.Options{GoVersion: old.Version}})
 	}
 	return all
 }
@@ -126,7 +132,7 @@ func (p *program) try(t *testing.T, work string, to target) (v verdict, detail s
 	write(t, original, p.files)
 	if p.want == nil {
 		var err error
-		if p.want, err = p.run("go", original); err != nil {
+		if p.want, err = p.run(t, buildWithInstalled, alone, p.files[0].Data); err != nil {
 			return varies, err.Error(), 0
 		}
 	}
@@ -137,14 +143,13 @@ func (p *program) try(t *testing.T, work string, to target) (v verdict, detail s
 	} else if err != nil {
 		return wrong, err.Error(), 0
 	}
-	write(t, alone, []txtar.File{{Name: "main.go", Data: result.Source}})
-	got, err := p.run(to.goCommand, alone)
+	got, err := p.run(t, to.build, alone, result.Source)
 	switch {
 	case err != nil:
 		return wrong, err.Error(), 0
 	case slices.Equal(got, p.want):
 		return exact, "", len(result.Source)
-	case p.variesByItself(original):
+	case p.variesByItself(t, alone):
 		return varies, "", 0
 	case len(result.Warnings) > 0:
 		return warned, result.Warnings[0].Message, 0
@@ -153,26 +158,27 @@ func (p *program) try(t *testing.T, work string, to target) (v verdict, detail s
 }
 
 // variesByItself reports whether the original's output depends on map order or randomness.
-func (p *program) variesByItself(dir string) bool {
-	if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+func (p *program) variesByItself(t *testing.T, dir string) bool {
+	if len(p.files) > 1 {
 		return false // only programs with a recorded output come as modules
 	}
 	for range 5 {
-		if again, err := p.run("go", dir); err != nil || !slices.Equal(again, p.want) {
+		if again, err := p.run(t, buildWithInstalled, dir, p.files[0].Data); err != nil || !slices.Equal(again, p.want) {
 			return true
 		}
 	}
 	return false
 }
 
-// run builds dir/main.go and returns what it prints for each input.
-func (p *program) run(command, dir string) (outputs []string, err error) {
-	executable := filepath.Join(dir, "program.exe")
-	if out, err := goCommand(command, dir, "build", "-ldflags=-s -w", "-o", executable, "main.go").CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("%w: %s", err, bytes.TrimPrefix(out, []byte("# command-line-arguments\n")))
+// run builds source alone in dir and returns what it prints for each input.
+func (p *program) run(t *testing.T, build builder, dir string, source []byte) (outputs []string, err error) {
+	write(t, dir, nil)
+	executable, err := build(t.Context(), dir, source)
+	if err != nil {
+		return nil, err
 	}
 	for _, input := range p.inputs {
-		ctx, cancel := context.WithTimeout(context.Background(), 2*time.Minute)
+		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 		var stdout, stderr bytes.Buffer
 		cmd := exec.CommandContext(ctx, executable)
 		cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, strings.NewReader(input), &stdout, &stderr
@@ -187,13 +193,6 @@ func (p *program) run(command, dir string) (outputs []string, err error) {
 		outputs = append(outputs, stdout.String())
 	}
 	return outputs, nil
-}
-
-func goCommand(command, dir string, args ...string) *exec.Cmd {
-	cmd := exec.Command(command, args...)
-	cmd.Dir = dir
-	cmd.Env = append(os.Environ(), "GOROOT=", "GOFLAGS=", "GOWORK=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0")
-	return cmd
 }
 
 // write makes dir hold the files and nothing else.

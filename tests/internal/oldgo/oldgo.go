@@ -25,13 +25,18 @@ type Toolchain struct {
 func Toolchains() ([]Toolchain, error) {
 	var toolchains []Toolchain
 	for _, folder := range filepath.SplitList(os.Getenv(Variable)) {
-		cmd := exec.Command(filepath.Join(folder, "bin", "go"), "env", "GOVERSION", "GOROOT")
+		cmd := exec.Command(filepath.Join(folder, "bin", "go"), "env", "GOROOT")
 		cmd.Env = append(cmd.Environ(), "GOROOT=", "GOENV=off", "GOFLAGS=", "GO111MODULE=off", "GOTOOLCHAIN=local")
 		output, err := cmd.Output()
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", Variable, err)
 		}
-		release, root, _ := strings.Cut(strings.TrimSpace(string(output)), "\n")
+		root := strings.TrimSpace(string(output))
+		text, err := os.ReadFile(filepath.Join(root, "VERSION")) // go env has no GOVERSION before 1.16
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", Variable, err)
+		}
+		release, _, _ := strings.Cut(string(text), "\n")
 		toolchains = append(toolchains, Toolchain{root, strings.TrimPrefix(version.Lang(release), "go")})
 	}
 	return toolchains, nil
@@ -46,7 +51,8 @@ func (t Toolchain) Build(ctx context.Context, dir string, source []byte) (string
 	program := filepath.Join(dir, "program.exe")
 	cmd := exec.CommandContext(ctx, filepath.Join(t.Root, "bin", "go"), "build", "-ldflags=-s -w", "-o", program, "main.go")
 	cmd.Dir = dir
-	cmd.Env = append(cmd.Environ(), "GOROOT="+t.Root, "GOENV=off", "GOFLAGS=", "GO111MODULE=off", "GOTOOLCHAIN=local", "CGO_ENABLED=0")
+	// With modules off, a new Go would run with the runtime defaults of 1.20.
+	cmd.Env = append(cmd.Environ(), "GOROOT="+t.Root, "GOENV=off", "GOFLAGS=", "GO111MODULE=auto", "GOTOOLCHAIN=local", "CGO_ENABLED=0")
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("go %s: %w\n%s", t.Version, err, output)
 	}

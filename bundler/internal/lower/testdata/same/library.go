@@ -14,6 +14,8 @@ import (
 	. "slices"
 	"sort"
 	"strings"
+	"sync"
+	"time"
 )
 
 // These hide names that the copied code uses.
@@ -22,6 +24,12 @@ var bits, unsafe, len = 1, 2, 3
 func max(a, b string) string { return a + b }
 
 var drawn = oldrand.Int63()
+
+// The first needs a variable of the copied package, and still runs first.
+var (
+	_, _ = fmt.Println("first", rand.IntN(1))
+	_, _ = fmt.Println("second")
+)
 
 type item struct{ key, id int }
 
@@ -54,6 +62,8 @@ func main() {
 	for field := range strings.SplitSeq("a,b", ",") {
 		fmt.Print(field, ";")
 	}
+	once := sync.OnceValue(func() string { fmt.Print("once"); return time.DateOnly })
+	fmt.Println(once(), once())
 	joined := errors.Join(io.EOF, errors.New("second"))
 	fmt.Println(joined, string(fmt.Appendf(bytes.Clone([]byte("n=")), "%d", 3)), binary.AppendUvarint(nil, 300))
 	fmt.Println(errors.Is(joined, io.EOF), errors.Is(fmt.Errorf("%w", joined), io.EOF))
