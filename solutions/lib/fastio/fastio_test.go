@@ -72,6 +72,7 @@ func TestErrorsNameTheLine(t *testing.T) {
 	}{
 		{"", func(r *Reader) { r.Word() }, "line 1: expected a word, found the end of input"},
 		{"\n", func(r *Reader) { r.Byte() }, "line 2: expected a character, found the end of input"},
+		{"-2 1", func(r *Reader) { r.Ints(r.Int()) }, `line 1: expected a count, found "-2"`},
 		{"a\n", func(r *Reader) { r.Line(); r.Line() }, "line 2: expected a line, found the end of input"},
 		{"1\r\n\r\n1,5", func(r *Reader) { r.Float(); r.Float(); r.Int() }, `line 3: expected a number, found "1,5"`},
 		{"x" + strings.Repeat("ż", 50), func(r *Reader) { r.Int() }, `line 1: expected an integer, found "x` + strings.Repeat("ż", 19) + `..."`},

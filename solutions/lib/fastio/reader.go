@@ -66,8 +66,13 @@ func (r *Reader) Uint64() uint64 {
 	return n
 }
 
-// Ints reads n integers into a new slice. It requires n ≥ 0.
+// Ints reads n integers into a new slice. As n mostly comes from the input too,
+// a negative one counts as malformed input.
 func (r *Reader) Ints(n int) []int {
+	if n < 0 {
+		r.fail("a count", appendDigits([]byte{'-'}, -uint64(n)))
+		return nil
+	}
 	values := make([]int, n)
 	for i := range values {
 		values[i] = r.Int()
@@ -235,7 +240,7 @@ func (r *Reader) fill() bool {
 			return true
 		}
 	}
-	if r.srcErr != io.EOF {
+	if r.srcErr != io.EOF { //nolint:errorlint // an io.Reader may not wrap EOF, and errors.Is would enlarge every bundle
 		r.stop(r.srcErr)
 	}
 	return false

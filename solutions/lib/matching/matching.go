@@ -10,7 +10,10 @@ type Matching struct {
 	OfRight []int // each right vertex's partner on the left, or -1
 
 	graph *graph.Graph
-	level []int32 // of left vertices along alternating paths from free ones, from 1; 0 if unreached
+	// level is each right vertex's distance, in unmatched edges, along
+	// alternating paths from the free left vertices; 0 if unreached or used.
+	level []int32
+	queue []int32
 }
 
 // Bipartite matches the left vertices [0, left) with the right vertices
@@ -22,10 +25,10 @@ func Bipartite(left, right int, edges []graph.Edge) *Matching {
 			panic("matching: edge to a vertex out of range")
 		}
 	}
-	m := &Matching{0, unmatched(left), unmatched(right), graph.Directed(max(left, right), edges), make([]int32, left)}
+	m := &Matching{0, unmatched(left), unmatched(right), graph.Directed(max(left, right), edges), make([]int32, right), nil}
 	for m.label() {
 		for v, partner := range m.OfLeft {
-			if partner < 0 && m.augment(v) {
+			if partner < 0 && m.augment(v, 1) {
 				m.Size++
 			}
 		}
@@ -36,13 +39,13 @@ func Bipartite(left, right int, edges []graph.Edge) *Matching {
 // VertexCover returns a smallest set of vertices that touches every edge, Size
 // in all. The other vertices are a largest independent set. It takes O(n).
 func (m *Matching) VertexCover() (left, right []int) {
-	for v, level := range m.level {
-		if level == 0 {
+	for v, partner := range m.OfLeft {
+		if partner >= 0 && m.level[partner] == 0 {
 			left = append(left, v)
 		}
 	}
-	for v, partner := range m.OfRight {
-		if partner >= 0 && m.level[partner] != 0 {
+	for v, level := range m.level {
+		if level != 0 {
 			right = append(right, v)
 		}
 	}
@@ -51,32 +54,42 @@ func (m *Matching) VertexCover() (left, right []int) {
 
 // label sets the levels, and reports whether the matching can grow.
 func (m *Matching) label() bool {
-	queue := make([]int32, 0, len(m.level))
+	clear(m.level)
+	m.queue = m.queue[:0]
 	for v, partner := range m.OfLeft {
-		m.level[v] = 0
 		if partner < 0 {
-			m.level[v], queue = 1, append(queue, int32(v))
+			m.reachFrom(v, 1)
 		}
 	}
 	found := false
-	for i := 0; i < len(queue); i++ {
-		for _, a := range m.graph.Arcs(int(queue[i])) {
-			if next := m.OfRight[a.To()]; next < 0 {
-				found = true
-			} else if m.level[next] == 0 {
-				m.level[next], queue = m.level[queue[i]]+1, append(queue, int32(next))
-			}
+	for i := 0; i < len(m.queue); i++ {
+		if v := m.queue[i]; m.OfRight[v] < 0 {
+			found = true
+		} else {
+			m.reachFrom(m.OfRight[v], m.level[v]+1)
 		}
 	}
 	return found
 }
 
-// augment finds v a new partner, moving only vertices of deeper levels.
-func (m *Matching) augment(v int) bool {
-	deeper := m.level[v] + 1
-	m.level[v] = 0
+func (m *Matching) reachFrom(v int, level int32) {
 	for _, a := range m.graph.Arcs(v) {
-		if next := m.OfRight[a.To()]; next < 0 || m.level[next] == deeper && m.augment(next) {
+		if m.level[a.To()] == 0 {
+			m.level[a.To()], m.queue = level, append(m.queue, int32(a.To()))
+		}
+	}
+}
+
+// augment finds v a new partner of the given level. Unlike Hopcroft and Karp it
+// takes paths of every length in one phase. Each is a shortest path to its own
+// end, so no level ever falls and their bound still holds.
+func (m *Matching) augment(v int, level int32) bool {
+	for _, a := range m.graph.Arcs(v) {
+		if m.level[a.To()] != level {
+			continue
+		}
+		m.level[a.To()] = 0
+		if rival := m.OfRight[a.To()]; rival < 0 || m.augment(rival, level+1) {
 			m.OfLeft[v], m.OfRight[a.To()] = a.To(), v
 			return true
 		}

@@ -65,8 +65,9 @@ func (t *tree[K, V]) insert(i int32, key K, value V, repeat bool) int32 {
 		return i
 	}
 	side := sideOf(c)
+	other := t.weightOpposite(n, side)
 	n.child[side] = t.insert(n.child[side], key, value, repeat)
-	return t.balance(i, side)
+	return t.balance(i, side, other)
 }
 
 func (t *tree[K, V]) remove(i int32, key K) int32 {
@@ -76,8 +77,9 @@ func (t *tree[K, V]) remove(i int32, key K) int32 {
 	n := &t.nodes[i]
 	if c := t.compare(key, n.key); c != 0 {
 		side := sideOf(c)
+		other := t.weightOpposite(n, side)
 		n.child[side] = t.remove(n.child[side], key)
-		return t.balance(i, side^1)
+		return t.balance(i, side, other)
 	}
 	lower, higher := n.child[left], n.child[right]
 	*n = node[K, V]{child: [2]int32{t.free, 0}}
@@ -87,7 +89,7 @@ func (t *tree[K, V]) remove(i int32, key K) int32 {
 	}
 	higher, next := t.detachFirst(higher)
 	t.nodes[next].child = [2]int32{lower, higher}
-	return t.balance(next, left)
+	return t.balance(next, right, t.weight(lower))
 }
 
 func (t *tree[K, V]) detachFirst(i int32) (root, first int32) {
@@ -95,17 +97,20 @@ func (t *tree[K, V]) detachFirst(i int32) (root, first int32) {
 	if n.child[left] == 0 {
 		return n.child[right], i
 	}
+	other := t.weightOpposite(n, left)
 	n.child[left], first = t.detachFirst(n.child[left])
-	return t.balance(i, right), first
+	return t.balance(i, left, other), first
 }
 
-// balance repairs node i after its heavy side gained a node or the other lost
-// one. The factors 3 and 2 are the only integers for which one step suffices.
-func (t *tree[K, V]) balance(i int32, heavy int) int32 {
+// balance repairs node i after one side gained or lost a node, given the other's
+// weight. The factors 3 and 2 are the only integers for which one step suffices.
+func (t *tree[K, V]) balance(i int32, side, other int) int32 {
 	n := &t.nodes[i]
-	big, small := t.weight(n.child[heavy]), t.weight(n.child[heavy^1])
-	n.size = int32(big + small - 1)
-	if big <= 3*small {
+	changed, heavy := t.weight(n.child[side]), side
+	n.size = int32(changed + other - 1)
+	if other > 3*changed {
+		heavy ^= 1
+	} else if changed <= 3*other {
 		return i
 	}
 	below := t.nodes[n.child[heavy]].child
@@ -127,3 +132,9 @@ func (t *tree[K, V]) raise(i int32, side int) int32 {
 }
 
 func (t *tree[K, V]) weight(i int32) int { return int(t.nodes[i].size) + 1 }
+
+// weightOpposite returns the weight of n's other child without visiting it,
+// which would miss the cache.
+func (t *tree[K, V]) weightOpposite(n *node[K, V], side int) int {
+	return int(n.size - t.nodes[n.child[side]].size)
+}
