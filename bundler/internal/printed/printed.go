@@ -60,7 +60,7 @@ func (c *checker) call(call *ast.CallExpr) {
 		if text, ok := c.constantString(call.Args[format]); ok {
 			c.isFormat[call.Args[format]] = true
 			c.format(call, text, call.Args[format+1:])
-		} else if callee := typeutil.StaticCallee(c.Info, call); callee != nil && c.IsStd(callee) && strings.HasSuffix(callee.Name(), "f") {
+		} else if callee := typeutil.StaticCallee(c.Info, call); callee != nil && strings.HasSuffix(callee.Name(), "f") {
 			c.computed = append(c.computed, call)
 		}
 	}

@@ -208,10 +208,8 @@ func (c *cutter) localsRead() map[token.Pos]bool {
 		switch n := n.(type) {
 		case *ast.AssignStmt:
 			for _, target := range n.Lhs {
-				written[ast.Unparen(target)] = true
+				written[ast.Unparen(target)] = n.Tok == token.ASSIGN || n.Tok == token.DEFINE
 			}
-		case *ast.IncDecStmt:
-			written[ast.Unparen(n.X)] = true
 		case *ast.RangeStmt:
 			written[ast.Unparen(n.Key)], written[ast.Unparen(n.Value)] = true, true
 		case *ast.Ident:

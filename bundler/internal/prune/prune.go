@@ -24,6 +24,9 @@ type Program struct {
 	Carriers   []types.Type       // the defined types and structs, which can have members
 	Interfaces []*types.Interface // written in live code or demanded by the standard library
 
+	// Shadows maps a local constant to what it hides, where one piece of text names both.
+	Shadows map[types.Object]types.Object
+
 	declOf   map[types.Object]*Decl
 	demanded map[types.Object]bool
 }
@@ -64,7 +67,12 @@ func (u Use) Path() string {
 // Prune returns the live part of loaded. With forCPP, the library-task directives apply:
 // extern functions lose their bodies, and exported functions take the place of main.
 func Prune(loaded *load.Program, forCPP bool) (*Program, error) {
-	p := &Program{Program: loaded, declOf: map[types.Object]*Decl{}, demanded: map[types.Object]bool{}}
+	p := &Program{
+		Program:  loaded,
+		Shadows:  map[types.Object]types.Object{},
+		declOf:   map[types.Object]*Decl{},
+		demanded: map[types.Object]bool{},
+	}
 	var all []*Decl
 	for _, pkg := range p.Packages {
 		for _, file := range pkg.Files {
@@ -188,6 +196,8 @@ func (m *marker) visit(d *Decl, n ast.Node) {
 			m.StdUses = append(m.StdUses, Use{Obj: obj, Ident: n, In: d})
 			m.addStdObject(load.Origin(obj))
 		}
+	case *ast.DeclStmt:
+		m.restoreFirstUses(n.Decl.(*ast.GenDecl))
 	case *ast.TypeSpec:
 		if obj := m.Info.Defs[n.Name]; obj != nil && !n.Assign.IsValid() {
 			m.addCarrier(obj.Type())
@@ -197,6 +207,24 @@ func (m *marker) visit(d *Decl, n ast.Node) {
 	case *ast.InterfaceType:
 		if iface, ok := m.Info.TypeOf(n).(*types.Interface); ok {
 			m.addInterface(iface)
+		}
+	}
+}
+
+// restoreFirstUses repairs a group such as "const (X = X + 1; Y)". Y repeats the expression,
+// in which X then means the new constant, and the type checker remembers only that.
+func (m *marker) restoreFirstUses(group *ast.GenDecl) {
+	if group.Tok != token.CONST {
+		return
+	}
+	for _, spec := range group.Specs {
+		for n := range ast.Preorder(spec) {
+			id, _ := n.(*ast.Ident)
+			if local, ok := m.Info.Uses[id].(*types.Const); ok && spec.Pos() <= local.Pos() && local.Pos() < group.End() {
+				if _, outer := local.Parent().LookupParent(id.Name, id.Pos()); outer != nil && outer != local {
+					m.Info.Uses[id], m.Shadows[local] = outer, outer
+				}
+			}
 		}
 	}
 }

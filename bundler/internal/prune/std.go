@@ -16,8 +16,8 @@ var Probes = map[string][]string{
 	"errors":  {"Unwrap", "Is", "As"},
 	"fmt":     {"Error", "String", "GoString", "Format", "Scan", "ReadRune UnreadRune"},
 	"io":      {"ReadFrom", "WriteTo", "WriteString"},
-	"io/fs":   {"Timeout", "Open Glob", "Open ReadDir", "Open ReadFile", "Open Stat", "Open Sub", "Open ReadLink Lstat", "Read ReadDir"},
-	"os":      {"Timeout", "SyscallConn"},
+	"io/fs":   {"Timeout", "Open Glob", "Open ReadDir", "Open ReadFile", "Open Stat", "Open Sub", "Open ReadLink Lstat", "Close Read ReadDir Stat"},
+	"os":      {"Timeout", "SyscallConn", "Network PollFD"},
 	"runtime": {"Error", "String"},
 
 	"math/rand":    {"Int63 Seed Uint64"},

@@ -17,6 +17,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/oigo-cp/oigo/bundler/internal/diag"
 	"github.com/oigo-cp/oigo/bundler/internal/load"
 	"github.com/oigo-cp/oigo/bundler/internal/prune"
 )
@@ -48,6 +49,12 @@ type Names struct {
 // Choose names everything in p. It refuses the rare program whose meaning depends on
 // a name that it cannot keep.
 func Choose(p *prune.Program, needs Needs) (*Names, error) {
+	for local, outer := range p.Shadows {
+		if p.IsStd(outer) {
+			return nil, diag.Refuse(p.Position(local.Pos()), "%s means %s.%[1]s in this line and the new constant in the lines that repeat it; rename the constant",
+				local.Name(), outer.Pkg().Name())
+		}
+	}
 	u := survey(p)
 	n := &Names{
 		program: p,
@@ -100,6 +107,9 @@ const afterImports = 3
 // Of returns the name that obj has in the file.
 func (n *Names) Of(obj types.Object) string {
 	obj = load.Origin(obj)
+	if outer := n.program.Shadows[obj]; outer != nil {
+		return n.Of(outer)
+	}
 	if typeName := n.usage.fieldType[obj]; typeName != nil {
 		obj = typeName
 	}
