@@ -1,0 +1,188 @@
+package report
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/oigo-cp/oigo/judge"
+	"github.com/oigo-cp/oigo/judge/compare"
+)
+
+const (
+	maxMessageLines = 30
+	maxStderrLines  = 16
+	stderrCaption   = "standard error"
+)
+
+// A fault is one explanation, for all the tests that failed alike. Its texts
+// are printable.
+type fault struct {
+	Label    string // a verdict, or a finding's kind
+	Test     string // the one that is explained; empty if none could run
+	Input    string // that test's file, if it has one
+	Message  string
+	Alike    []string // the other tests
+	Sections []section
+}
+
+// A section is captioned lines, mostly a program's own.
+type section struct {
+	Caption string
+	Lines   []string
+}
+
+// Heading is the fault in one line.
+func (f fault) Heading() string {
+	if f.Test == "" {
+		return f.Label + ": " + f.Message
+	}
+	return fmt.Sprintf("%s on test %s: %s", f.Label, f.Test, f.Message)
+}
+
+// Details are the lines below the heading.
+func (f fault) Details() []string {
+	var lines []string
+	for _, s := range f.Sections {
+		if s.Caption != "" {
+			lines = append(lines, s.Caption+":")
+		}
+		for _, line := range s.Lines {
+			lines = append(lines, strings.TrimRight("│ "+line, " "))
+		}
+	}
+	if f.Input != "" {
+		lines = append(lines, "input: "+f.Input)
+	}
+	if len(f.Alike) > 0 {
+		lines = append(lines, "likewise: "+listed(f.Alike))
+	}
+	return lines
+}
+
+func (f fault) String() string {
+	return strings.Join(append([]string{f.Heading()}, f.Details()...), "\n")
+}
+
+func (f *fault) add(caption string, lines []string) {
+	if len(lines) > 0 {
+		f.Sections = append(f.Sections, section{caption, lines})
+	}
+}
+
+// faults explains why an entry failed, in the order of its tests.
+func (e *Entry) faults() []fault {
+	if len(e.Tests) == 0 && e.Verdict != judge.OK {
+		f := fault{Label: string(e.Verdict), Message: "the problem could not be judged"}
+		if e.Verdict == judge.CE {
+			f.Message = "the solution does not compile"
+		}
+		f.add("", excerpt(e.Message, maxMessageLines))
+		return []fault{f}
+	}
+	var failed []*judge.TestResult
+	for i, t := range e.Tests {
+		if !fullMarks(t) {
+			failed = append(failed, &e.Tests[i])
+		}
+	}
+	var faults []fault
+	for _, alike := range groupBy(failed, failureKind) {
+		f := e.explain(*alike[0])
+		for _, t := range alike[1:] {
+			f.Alike = append(f.Alike, t.Name)
+		}
+		faults = append(faults, f)
+	}
+	for _, alike := range alikeFindings(e.Findings) {
+		f := fault{Label: printable(alike[0].Kind), Test: printable(alike[0].Test), Message: printable(alike[0].Message)}
+		for _, finding := range alike[1:] {
+			f.Alike = append(f.Alike, finding.Test)
+		}
+		faults = append(faults, f)
+	}
+	return faults
+}
+
+func fullMarks(t judge.TestResult) bool { return t.Verdict == judge.OK && t.Score >= t.MaxScore }
+
+// particulars are what differs between failures with one cause.
+var particulars = regexp.MustCompile(`…?"(?:[^"\\]|\\.)*"…?|-?\d+(?:\.\d+)?`)
+
+func failureKind(t *judge.TestResult) string {
+	return string(t.Verdict) + particulars.ReplaceAllString(t.Message, "_")
+}
+
+func alikeFindings(findings []Finding) [][]Finding {
+	return groupBy(findings, func(f Finding) string { return f.Kind })
+}
+
+// groupBy keeps the order in which keys first appear.
+func groupBy[T any](items []T, key func(T) string) [][]T {
+	var groups [][]T
+	index := map[string]int{}
+	for _, item := range items {
+		k := key(item)
+		if _, ok := index[k]; !ok {
+			index[k] = len(groups)
+			groups = append(groups, nil)
+		}
+		groups[index[k]] = append(groups[index[k]], item)
+	}
+	return groups
+}
+
+func (e *Entry) explain(t judge.TestResult) fault {
+	f := fault{Label: string(t.Verdict), Test: printable(t.Name), Input: printable(t.Input), Message: printable(t.Message)}
+	if t.Verdict == judge.OK {
+		f.Label = "points lost"
+		f.Message = strings.TrimSuffix(fmt.Sprintf("%s in %s; %s", fraction(t.Score, t.MaxScore), timeOf(t), f.Message), "; ")
+	} else if f.Message == "" {
+		f.Message = "no reason was given"
+	}
+	f.add("", differenceLines(t.Difference))
+	f.add("interaction", transcriptLines(t.Transcript))
+	f.add(stderrCaption, excerpt(t.Stderr, maxStderrLines))
+	if rerun := e.Rerun; rerun != nil && rerun.Name == t.Name {
+		if rerun.Verdict == judge.RE {
+			f.add("the same test run as Go", excerpt(rerun.Stderr, maxStderrLines))
+		} else {
+			f.add("the same test run as Go, with wider limits", []string{printable(fmt.Sprintf("no crash: %s %s", rerun.Verdict, rerun.Message))})
+		}
+	}
+	return f
+}
+
+// differenceLines shows the first wrong line below the right ones before it.
+func differenceLines(d *compare.Difference) []string {
+	if d == nil {
+		return nil
+	}
+	var lines []string
+	add := func(label string, number int, text string) {
+		lines = append(lines, fmt.Sprintf("%-8s %*d  %s", label, len(strconv.Itoa(d.Line)), number, printable(text)))
+	}
+	for i, text := range d.Before {
+		add("", d.Line-len(d.Before)+i, text)
+	}
+	add("expected", d.Line, d.Expected)
+	add("got", d.Line, d.Got)
+	return lines
+}
+
+func transcriptLines(transcript []judge.Exchange) []string {
+	several := false
+	for _, x := range transcript {
+		several = several || x.Process > 0
+	}
+	var text strings.Builder
+	for _, x := range transcript {
+		speaker := string(x.From)
+		if several && x.From != judge.Narrator {
+			speaker = fmt.Sprintf("[%d] %s", x.Process, speaker)
+		}
+		fmt.Fprintf(&text, "%-10s  %s\n", speaker, strings.TrimRight(x.Text, "\r\n"))
+	}
+	return excerpt(text.String(), maxMessageLines)
+}

@@ -1,0 +1,99 @@
+package report
+
+import (
+	"encoding/json"
+	"io"
+
+	"github.com/oigo-cp/oigo/judge"
+)
+
+// Scripts depend on these names: add to them, but rename none.
+type (
+	jsonProblem struct {
+		Name         string             `json:"name"`
+		Path         string             `json:"path"`
+		Target       string             `json:"target"`
+		Lang         string             `json:"lang"`
+		Compiler     string             `json:"compiler,omitempty"`
+		File         string             `json:"file,omitempty"`
+		TimeSource   judge.TimeSource   `json:"time_source"`
+		MemorySource judge.MemorySource `json:"memory_source"`
+		Passed       bool               `json:"passed"`
+		Verdict      judge.Verdict      `json:"verdict"`
+		Score        float64            `json:"score"`
+		MaxScore     float64            `json:"max_score"`
+		Message      string             `json:"message,omitempty"`
+		Warnings     []string           `json:"warnings,omitempty"`
+		Findings     []jsonFinding      `json:"findings,omitempty"`
+		Groups       []jsonGroup        `json:"groups"`
+		Tests        []jsonTest         `json:"tests"`
+	}
+	jsonFinding struct {
+		Test    string `json:"test"`
+		Kind    string `json:"kind"`
+		Message string `json:"message"`
+	}
+	jsonGroup struct {
+		Name     string        `json:"name"`
+		Verdict  judge.Verdict `json:"verdict"`
+		Score    float64       `json:"score"`
+		MaxScore float64       `json:"max_score"`
+	}
+	jsonTest struct {
+		Name           string        `json:"name"`
+		Group          string        `json:"group"`
+		Verdict        judge.Verdict `json:"verdict"`
+		Score          float64       `json:"score"`
+		MaxScore       float64       `json:"max_score"`
+		TimeMS         float64       `json:"time_ms"`
+		TimeLimitMS    float64       `json:"time_limit_ms"`
+		Instructions   int64         `json:"instructions,omitempty"`
+		MemoryKiB      int64         `json:"memory_kib"`
+		MemoryLimitKiB int64         `json:"memory_limit_kib"`
+		Message        string        `json:"message"`
+		Stderr         string        `json:"stderr,omitempty"`
+		GoStderr       string        `json:"go_stderr,omitempty"`
+		Transcript     []string      `json:"transcript,omitempty"`
+	}
+)
+
+// JSON writes one document with all the entries.
+func JSON(w io.Writer, entries []*Entry) error {
+	document := struct {
+		Problems []jsonProblem `json:"problems"`
+	}{Problems: []jsonProblem{}}
+	for _, e := range entries {
+		document.Problems = append(document.Problems, e.toJSON())
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(document)
+}
+
+func (e *Entry) toJSON() jsonProblem {
+	p := jsonProblem{
+		Name: e.Name, Path: e.Path, Target: e.Target, Lang: e.Lang, Compiler: e.Compiler, File: e.File,
+		TimeSource: e.TimeSource, MemorySource: e.MemorySource,
+		Passed: e.Passed(), Verdict: e.Verdict, Score: e.Score, MaxScore: e.MaxScore, Message: e.Message, Warnings: e.Warnings,
+		Groups: make([]jsonGroup, 0, len(e.Groups)), Tests: make([]jsonTest, 0, len(e.Tests)),
+	}
+	for _, f := range e.Findings {
+		p.Findings = append(p.Findings, jsonFinding(f))
+	}
+	for _, g := range e.Groups {
+		p.Groups = append(p.Groups, jsonGroup{g.Name, g.Verdict, g.Score, g.MaxScore})
+	}
+	for _, t := range e.Tests {
+		test := jsonTest{
+			Name: t.Name, Group: t.Group, Verdict: t.Verdict, Score: t.Score, MaxScore: t.MaxScore,
+			TimeMS: milliseconds(t.Time), TimeLimitMS: milliseconds(t.TimeLimit), Instructions: t.Instructions,
+			MemoryKiB: t.Memory >> 10, MemoryLimitKiB: t.MemoryLimit >> 10,
+			Message: t.Message, Stderr: t.Stderr, Transcript: transcriptLines(t.Transcript),
+		}
+		if e.Rerun != nil && e.Rerun.Name == t.Name {
+			test.GoStderr = e.Rerun.Stderr
+		}
+		p.Tests = append(p.Tests, test)
+	}
+	return p
+}

@@ -1,0 +1,152 @@
+// Package report writes the judge's results for people and for tools: as a
+// table for a terminal, as JSON and JUnit XML, for GitHub Actions, and as one
+// self-contained HTML page.
+//
+//	entry := &report.Entry{Result: *result}
+//	err := report.Text(os.Stdout, entry, report.TextOptions{})
+//
+// Whatever a program printed, and whatever its files are called, stays inert
+// text in every format.
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/oigo-cp/oigo/judge"
+)
+
+// An Entry is the result for one problem and target, with what a reader needs
+// around it. Only the Result is required.
+type Entry struct {
+	judge.Result
+	Path     string // of the problem, as the user named it
+	Target   string // the judge that it is meant for
+	Compiler string // what built it
+	File     string // where the judged file is
+	FileSize int
+
+	// Rerun is the first crashed test of generated C++, run again as Go.
+	Rerun *judge.TestResult
+	// Findings fail an entry whatever its verdict.
+	Findings []Finding
+}
+
+// A Finding is a fault that is no verdict, such as a missed budget.
+type Finding struct {
+	Test    string
+	Kind    string // a few words, the same for findings that are alike
+	Message string
+}
+
+// Passed reports whether the solution has the full score, and no findings.
+func (e *Entry) Passed() bool { return e.Result.Passed() && len(e.Findings) == 0 }
+
+// title tells an entry from the others in a report.
+func (e *Entry) title() string {
+	name := e.Name
+	if strings.ContainsAny(strings.Trim(e.Path, `./\`), `/\`) {
+		name = e.Path
+	}
+	target := cmp.Or(e.Target, e.Lang)
+	switch {
+	case target == "":
+		return printable(name)
+	case e.Lang != target:
+		target += ", " + e.Lang
+	}
+	return printable(fmt.Sprintf("%s (%s)", name, target))
+}
+
+var (
+	timeSources = map[judge.TimeSource]string{
+		judge.CPUTime:         "CPU time",
+		judge.HardwareCounter: "instructions by the hardware counter, 2×10⁹ to the second",
+		judge.ValgrindCount:   "instructions by valgrind, 2×10⁹ to the second",
+	}
+	memorySources = map[judge.MemorySource]string{
+		judge.PeakRSS: "peak RSS",
+		judge.VmPeak:  "peak address space",
+	}
+)
+
+// method says how the solution was built and measured.
+func (e *Entry) method() string {
+	parts := []string{printable(e.Compiler)}
+	if len(e.Tests) > 0 {
+		parts = append(parts, timeSources[e.TimeSource], memorySources[e.MemorySource])
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), "; ")
+}
+
+// status is the verdict, unless an OK would hide that the entry failed.
+func (e *Entry) status() string {
+	if e.Verdict == judge.OK && !e.Passed() {
+		return "FAIL"
+	}
+	return string(e.Verdict)
+}
+
+// outcome follows the status in a summary.
+func (e *Entry) outcome() string {
+	if len(e.Tests) == 0 {
+		return "no test was run"
+	}
+	text := fmt.Sprintf("%d/%d tests OK, %s points", e.correct(), len(e.Tests), fraction(e.Score, e.MaxScore))
+	for _, alike := range alikeFindings(e.Findings) {
+		text += ", " + alike[0].Kind
+	}
+	return text
+}
+
+// correct counts the tests that are OK.
+func (e *Entry) correct() (n int) {
+	for _, t := range e.Tests {
+		if t.Verdict == judge.OK {
+			n++
+		}
+	}
+	return n
+}
+
+func timeShare(t judge.TestResult) float64   { return share(float64(t.Time), float64(t.TimeLimit)) }
+func memoryShare(t judge.TestResult) float64 { return share(float64(t.Memory), float64(t.MemoryLimit)) }
+
+func share(used, limit float64) float64 {
+	if limit <= 0 {
+		return 0
+	}
+	return used / limit
+}
+
+// nearestLimit returns the test that used the largest share of a limit.
+func (e *Entry) nearestLimit(share func(judge.TestResult) float64) judge.TestResult {
+	return slices.MaxFunc(e.Tests, func(a, b judge.TestResult) int { return cmp.Compare(share(a), share(b)) })
+}
+
+// peaks describes the tests that came nearest to the two limits.
+func (e *Entry) peaks() (time, memory string) {
+	if len(e.Tests) == 0 {
+		return "", ""
+	}
+	return timeOf(e.nearestLimit(timeShare)), memoryOf(e.nearestLimit(memoryShare))
+}
+
+func countPassed(entries []*Entry) (n int) {
+	for _, e := range entries {
+		if e.Passed() {
+			n++
+		}
+	}
+	return n
+}
+
+// tally is the last line about several entries.
+func tally(entries []*Entry) string {
+	if failed := len(entries) - countPassed(entries); failed > 0 {
+		return fmt.Sprintf("%d of %d failed", failed, len(entries))
+	}
+	return fmt.Sprintf("%d of %d passed", len(entries), len(entries))
+}
