@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/oigo-cp/oigo/bundler"
+	"github.com/oigo-cp/oigo/judge/report"
 )
 
 // exitStatus is what scripts see. As an error it ends a command that has
@@ -49,16 +51,22 @@ func finish(ctx context.Context, cmd *cobra.Command, err error) int {
 	if status, ok := errors.AsType[exitStatus](err); ok {
 		return int(status)
 	}
-	fmt.Fprintln(stderr, "oigo:", strings.TrimRight(err.Error(), "\n"))
+	printError(cmd, err)
 	if _, ok := errors.AsType[usageError](err); ok {
 		fmt.Fprintf(stderr, "Run '%s --help' for usage.\n", cmd.CommandPath())
 	}
 	return int(statusOf(err))
 }
 
+func printError(cmd *cobra.Command, err error) {
+	fmt.Fprintln(cmd.ErrOrStderr(), "oigo:", report.Printable(err.Error()))
+}
+
 // statusOf tells the solution's faults from everything else.
 func statusOf(err error) exitStatus {
-	if _, ok := errors.AsType[solutionError](err); ok {
+	_, blamed := errors.AsType[solutionError](err)
+	_, refused := errors.AsType[*bundler.CodeError](err)
+	if blamed || refused {
 		return exitFailed
 	}
 	return exitTrouble

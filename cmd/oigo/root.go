@@ -12,6 +12,9 @@ func commands() []*cobra.Command {
 		newInitCommand(),
 		newNewCommand(),
 		newListenCommand(),
+		newImportCommand(),
+		newBundleCommand(),
+		newJudgeCommand(),
 	}
 }
 

@@ -19,14 +19,19 @@ import (
 // A GoFile is a whole program that imports only the standard library.
 type GoFile struct {
 	Source []byte
+	// Prelude is an optional second file of the package, initialised first.
+	Prelude []byte
 	// Version is the language version, such as "1.18"; empty for the newest.
 	Version string
 	// Dir is the folder that the source came from. Its go.mod may choose the toolchain.
 	Dir string
 }
 
-// goFileName is what compiler messages and stack traces call the source.
-const goFileName = "main.go"
+// These are what compiler messages and stack traces call the files.
+const (
+	goFileName  = "main.go"
+	preludeName = "before.go"
+)
 
 // judgeEnv shields a build from the user's settings, which a judge would not have.
 var judgeEnv = []string{
@@ -41,20 +46,24 @@ func (c *Compiler) Go(ctx context.Context, f GoFile) (string, error) {
 		return "", err
 	}
 	language := tools.language(f.Version)
-	key := cache.KeyOf(recipe, "go", tools.GOVERSION, stamp(tools.command()), language, string(f.Source))
+	key := cache.KeyOf(recipe, "go", tools.GOVERSION, stamp(tools.command()), language, string(f.Source), string(f.Prelude))
 	if path, ok := c.cache.Find(key, executableName()); ok {
 		return path, nil
 	}
 
 	// The go line gives the runtime the defaults of that release.
-	dir, err := c.prepare(file{"go.mod", []byte("module solution\n\ngo " + language + "\n")}, file{goFileName, f.Source})
+	files := []file{{"go.mod", []byte("module solution\n\ngo " + language + "\n")}, {goFileName, f.Source}}
+	// Debug information is most of a link's time, and stack traces do without it.
+	command := []string{tools.command(), "build", "-buildvcs=false", "-gcflags=-dwarf=false -lang=go" + language, "-ldflags=-s -w", "-o", executableName()}
+	if f.Prelude != nil {
+		files, command = append(files, file{preludeName, f.Prelude}), append(command, preludeName)
+	}
+	dir, err := c.prepare(files...)
 	if err != nil {
 		return "", err
 	}
 	defer os.RemoveAll(dir)
-	// Debug information is most of a link's time, and stack traces do without it.
-	output, err := run(ctx, dir, append(tools.env(), "GOTMPDIR="+dir), tools.command(), "build",
-		"-buildvcs=false", "-gcflags=-dwarf=false -lang=go"+language, "-ldflags=-s -w", "-o", executableName(), goFileName)
+	output, err := run(ctx, dir, append(tools.env(), "GOTMPDIR="+dir), append(command, goFileName)...)
 	switch {
 	case rejected(err) && blamesSource.MatchString(output):
 		return "", &Error{packageHeading.ReplaceAllString(output, "")}
@@ -69,14 +78,14 @@ var (
 	blamesSource   = regexp.MustCompile(`main\.go:\d+|command-line-arguments`)
 )
 
-// GoVersion returns the version of the toolchain that compiles code from dir,
-// such as "1.26.8".
-func (c *Compiler) GoVersion(ctx context.Context, dir string) (string, error) {
+// GoVersions returns the version of the toolchain that compiles code from dir,
+// such as "1.26.8", and the language version that it uses for the wanted one.
+func (c *Compiler) GoVersions(ctx context.Context, dir, wanted string) (installed, language string, err error) {
 	tools, err := c.goToolchain(ctx, dir)
 	if err != nil {
-		return "", err
+		return "", "", err
 	}
-	return strings.TrimPrefix(tools.GOVERSION, "go"), nil
+	return strings.TrimPrefix(tools.GOVERSION, "go"), tools.language(wanted), nil
 }
 
 // A goToolchain is what "go env" says of an installed Go.
@@ -124,7 +133,7 @@ var releaseNumber = regexp.MustCompile(`go1\.\d+`)
 // language returns the wanted language version, or the newest that t has.
 func (t *goToolchain) language(wanted string) string {
 	language := releaseNumber.FindString(t.GOVERSION)
-	if older := version.Lang("go" + wanted); older != "" && version.Compare(older, language) < 0 {
+	if older := version.Lang("go" + strings.TrimPrefix(wanted, "go")); older != "" && version.Compare(older, language) < 0 {
 		language = older
 	}
 	return strings.TrimPrefix(language, "go")

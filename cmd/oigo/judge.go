@@ -1,0 +1,115 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oigo-cp/oigo/internal/atomicfile"
+	"github.com/oigo-cp/oigo/internal/workflow"
+	"github.com/oigo-cp/oigo/judge"
+	"github.com/oigo-cp/oigo/judge/problem"
+	"github.com/oigo-cp/oigo/judge/report"
+)
+
+type judgeCommand struct {
+	settings workflow.Settings
+	options  judge.Options
+	display  display
+	profile  string
+}
+
+func newJudgeCommand() *cobra.Command {
+	var j judgeCommand
+	cmd := &cobra.Command{
+		Use:   "judge [DIR|ARCHIVE]...",
+		Short: "Bundle a solution, compile that file alone and run the tests",
+		Long: `Judge bundles each problem's solution, compiles that file alone with the target
+judge's flags, and runs the tests, measured and confined. The judged file is
+left in .oigo/, ready to submit.
+
+A problem is one of oigo's folders, or a sinol or Kattis package. DIR/...
+means every problem below DIR.`,
+		Example: `  oigo judge                            # the problem in this folder
+  oigo judge solutions/... --for sio    # all of them, as SIO would
+  oigo judge abc.zip --source abc.cpp   # a ready file on a package's tests
+  oigo judge --test 2a --stderr         # one test, with its standard error
+  oigo judge --profile cpu.prof         # where the slowest test's time goes`,
+		RunE: j.run,
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&j.settings.Source, "source", "", "judge this `FILE|DIR`: a ready .go or .cpp file, or a Go package")
+	addTargetFlags(cmd, &j.settings)
+	addJudgingFlags(cmd, &j.settings)
+	flags.StringArrayVarP(&j.options.Only, "test", "t", nil, "run only this test, group or pattern, such as '2*'; give a `NAME` for each")
+	flags.BoolVar(&j.display.text.Stderr, "stderr", false, "show what every test wrote to standard error")
+	flags.StringVar(&j.profile, "profile", "", "write a CPU profile of the slowest test that ran to `FILE`")
+	addRunFlags(cmd, &j.options, &j.display)
+	return cmd
+}
+
+func (j *judgeCommand) run(cmd *cobra.Command, patterns []string) error {
+	paths, err := problem.Find(patterns...)
+	if err != nil {
+		return err
+	}
+	if j.profile != "" && len(paths) > 1 {
+		return usageErrorf("--profile takes one problem, not %d", len(paths))
+	}
+	entries, err := j.judgeAll(cmd, paths)
+	if err != nil {
+		return err
+	}
+	return statusOfEntries(entries)
+}
+
+// judgeAll judges and shows each problem. One that cannot be judged is
+// reported, and does not stop the rest.
+func (j *judgeCommand) judgeAll(cmd *cobra.Command, paths []string) ([]*report.Entry, error) {
+	results := j.display.start(cmd)
+	for _, path := range paths {
+		if err := j.judgeOne(cmd, path, results); err != nil {
+			return nil, err
+		}
+	}
+	return results.entries, results.finish()
+}
+
+func (j *judgeCommand) judgeOne(cmd *cobra.Command, path string, results *results) error {
+	job, err := workflow.Open(cmd.Context(), path, j.settings)
+	if err != nil {
+		return results.addError(path, nil, err)
+	}
+	defer job.Close()
+	if j.profile != "" && !job.CanProfile() {
+		return usageErrorf("--profile needs a solution in Go")
+	}
+
+	progress := startProgress(cmd.ErrOrStderr(), job.Problem.Name)
+	options := j.options
+	options.Progress = progress.update
+	entry, err := job.JudgeAndSave(cmd.Context(), options)
+	progress.stop()
+	if err != nil {
+		return results.addError(path, job, err)
+	}
+	if err := results.add(entry); err != nil || j.profile == "" || len(entry.Tests) == 0 {
+		return err
+	}
+	return j.writeProfile(cmd, job, entry)
+}
+
+func (j *judgeCommand) writeProfile(cmd *cobra.Command, job *workflow.Job, entry *report.Entry) error {
+	slowest := slices.MaxFunc(entry.Tests, func(a, b judge.TestResult) int { return cmp.Compare(a.Time, b.Time) })
+	profile, err := job.Profile(cmd.Context(), slowest)
+	if err != nil {
+		return err
+	}
+	if err := atomicfile.Write(j.profile, profile); err != nil {
+		return err
+	}
+	fmt.Fprintf(cmd.ErrOrStderr(), "Profiled test %q as Go. To read it: go tool pprof -top -lines %s\n", slowest.Name, j.profile)
+	return nil
+}

@@ -1,0 +1,91 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/oigo-cp/oigo/internal/workflow"
+	"github.com/oigo-cp/oigo/judge"
+	"github.com/oigo-cp/oigo/judge/report"
+)
+
+// A display is how the user wants results shown.
+type display struct {
+	json bool
+	text report.TextOptions
+}
+
+// addRunFlags adds the flags that judge and check share for running and showing.
+func addRunFlags(cmd *cobra.Command, options *judge.Options, d *display) {
+	flags := cmd.Flags()
+	flags.VarP(parsed(&options.Parallel, "N", parsePositive), "jobs", "j", "how many tests run at once (default: as many as fit)")
+	flags.BoolVar(&d.text.All, "all", false, "list every test and failure, however many")
+	flags.BoolVar(&d.json, "json", false, "print one JSON document in place of the tables")
+}
+
+// results shows entries as they come, and sums them up at the end.
+type results struct {
+	display
+	cmd     *cobra.Command
+	entries []*report.Entry
+	shown   int
+}
+
+func (d display) start(cmd *cobra.Command) *results { return &results{display: d, cmd: cmd} }
+
+func (r *results) add(entry *report.Entry) error {
+	r.entries = append(r.entries, entry)
+	if !r.json {
+		r.separate()
+	}
+	if err := report.Warnings(r.cmd.ErrOrStderr(), entry); err != nil || r.json {
+		return err
+	}
+	return report.Text(r.cmd.OutOrStdout(), entry, r.text)
+}
+
+// addError records a problem that could not be judged; job is nil if it could
+// not even be opened. It returns an error only if the run was interrupted.
+func (r *results) addError(path string, job *workflow.Job, err error) error {
+	if err := r.cmd.Context().Err(); err != nil {
+		return err
+	}
+	r.entries = append(r.entries, workflow.Unjudged(path, job, err))
+	printError(r.cmd, err)
+	return nil
+}
+
+func (r *results) separate() {
+	if r.shown++; r.shown > 1 {
+		fmt.Fprintln(r.cmd.OutOrStdout())
+	}
+}
+
+func (r *results) finish() error {
+	switch {
+	case r.json:
+		return report.JSON(r.cmd.OutOrStdout(), r.entries)
+	case len(r.entries) > 1:
+		r.separate()
+		return report.Summary(r.cmd.OutOrStdout(), r.entries)
+	}
+	return nil
+}
+
+// statusOfEntries returns the exit status for entries that have been shown.
+func statusOfEntries(entries []*report.Entry) error {
+	switch {
+	case slices.ContainsFunc(entries, (*report.Entry).SystemError):
+		return exitTrouble
+	case slices.ContainsFunc(entries, func(e *report.Entry) bool { return !e.Passed() }):
+		return exitFailed
+	}
+	return nil
+}
+
+func warn(cmd *cobra.Command, warnings ...string) {
+	// Where standard error is closed, there is nobody to tell.
+	_ = report.Warnings(cmd.ErrOrStderr(), &report.Entry{Result: judge.Result{Warnings: warnings}})
+}

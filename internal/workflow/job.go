@@ -1,0 +1,187 @@
+package workflow
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/oigo-cp/oigo/internal/preset"
+	"github.com/oigo-cp/oigo/judge/problem"
+)
+
+// Settings are what flags say. Each that is set beats problem.yml, which beats
+// oigo.yml, which beats the preset.
+type Settings struct {
+	// Source is a ready .go or .cpp file, or a Go package. The default is the
+	// package in the problem's folder.
+	Source string
+
+	For        string
+	Lang       preset.Lang
+	GoVersion  string
+	Minify     bool
+	AllowFiles bool
+
+	Time              time.Duration
+	Memory            int64
+	Scoring           problem.Scoring
+	CountInstructions bool
+	CPUTime           bool
+}
+
+// A Job is one solution of one problem, meant for one judge.
+type Job struct {
+	Problem  *problem.Problem
+	Target   preset.Preset // with the settings applied
+	Settings Settings
+
+	source sourceKind
+	file   *File // once made
+	builds *builds
+}
+
+// A sourceKind tells what Settings.Source is.
+type sourceKind int
+
+const (
+	goPackage sourceKind = iota
+	goFile
+	cppFile
+)
+
+// Open loads the problem in a folder or an archive, for the first of its
+// targets. The caller must Close the job.
+func Open(ctx context.Context, path string, settings Settings) (*Job, error) {
+	p, err := problem.Load(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	j := &Job{Problem: p, Settings: settings, builds: new(builds)}
+	var targets []preset.Preset
+	if j.source, err = kindOf(settings.Source); err == nil {
+		targets, err = j.targets()
+	}
+	if err != nil {
+		p.Close()
+		return nil, err
+	}
+	j.Target = targets[0]
+	return j, nil
+}
+
+// Close releases the problem, which the jobs from [Job.For] and [Job.All] share.
+func (j *Job) Close() error { return j.Problem.Close() }
+
+// For returns the job of the same solution for another target.
+func (j *Job) For(target preset.Preset) *Job {
+	other := *j
+	other.Target, other.file = target, nil
+	return &other
+}
+
+// All returns a job for each of the problem's targets.
+func (j *Job) All() ([]*Job, error) {
+	targets, err := j.targets()
+	var jobs []*Job
+	for _, target := range targets {
+		jobs = append(jobs, j.For(target))
+	}
+	return jobs, err
+}
+
+// targets lists the judges in force. A language that is asked for picks those
+// that take it, and is imposed on the first if none does.
+func (j *Job) targets() ([]preset.Preset, error) {
+	names := j.Problem.For
+	if j.Settings.For != "" || len(names) == 0 {
+		names = []string{cmp.Or(j.Settings.For, preset.Default)}
+	}
+	var targets []preset.Preset
+	for _, name := range names {
+		target, err := preset.Lookup(name)
+		if err != nil && j.Settings.For == "" {
+			err = fmt.Errorf("%s: for: %w", j.fileThatNames(name), err)
+		}
+		if err != nil {
+			return nil, err
+		}
+		target.GoVersion = cmp.Or(j.Settings.GoVersion, target.GoVersion)
+		if !slices.ContainsFunc(targets, func(t preset.Preset) bool { return t.Name == target.Name }) {
+			targets = append(targets, target)
+		}
+	}
+
+	lang := j.Settings.Lang
+	switch {
+	case j.source == cppFile && lang == preset.Go:
+		return nil, fmt.Errorf("%s is C++, and cannot be judged as Go", j.Settings.Source)
+	case j.source == cppFile:
+		lang = preset.CPP
+	case lang == "" && j.Settings.GoVersion != "" && j.Settings.For == "":
+		lang = preset.Go
+	case lang == "":
+		return targets, nil
+	}
+	imposed := targets[0]
+	imposed.Lang = lang
+	if imposed.Name == preset.Default {
+		imposed.Name = string(lang)
+	}
+	if targets = slices.DeleteFunc(targets, func(t preset.Preset) bool { return t.Lang != lang }); len(targets) == 0 {
+		targets = []preset.Preset{imposed}
+	}
+	return targets, nil
+}
+
+// fileThatNames returns the settings file in which the user wrote a target.
+func (j *Job) fileThatNames(target string) string {
+	own := filepath.Join(j.Problem.Dir, "problem.yml")
+	if text, err := os.ReadFile(own); err == nil && strings.Contains(string(text), target) {
+		return j.Problem.Shown(own)
+	}
+	return "oigo.yml"
+}
+
+// sourcePath is where the solution is.
+func (j *Job) sourcePath() string { return cmp.Or(j.Settings.Source, j.Problem.Dir) }
+
+// folderOf returns a package's folder, or the one that holds a file.
+func folderOf(source string) string {
+	if info, err := os.Stat(source); err == nil && info.IsDir() {
+		return source
+	}
+	return filepath.Dir(source)
+}
+
+func kindOf(source string) (sourceKind, error) {
+	if source == "" {
+		return goPackage, nil
+	}
+	info, err := os.Stat(source)
+	switch {
+	case errors.Is(err, os.ErrNotExist):
+		return 0, fmt.Errorf("%s: no such folder or file", source)
+	case err != nil || info.IsDir():
+		return goPackage, err
+	case !info.Mode().IsRegular():
+		return 0, fmt.Errorf("%s: not a regular file", source)
+	case info.Size() > maxSourceSize:
+		return 0, fmt.Errorf("%s: larger than the %s that oigo reads as source", source, problem.FormatMemory(maxSourceSize))
+	}
+	switch strings.ToLower(filepath.Ext(source)) {
+	case ".go":
+		return goFile, nil
+	case ".cpp", ".cc", ".cxx", ".c++", ".c":
+		return cppFile, nil
+	}
+	return 0, fmt.Errorf("%s: not a .go file, a .cpp file or a folder", source)
+}
+
+// maxSourceSize is far above any judge's limit.
+const maxSourceSize = 64 << 20

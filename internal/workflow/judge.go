@@ -1,0 +1,141 @@
+package workflow
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/oigo-cp/oigo/internal/compile"
+	"github.com/oigo-cp/oigo/internal/preset"
+	"github.com/oigo-cp/oigo/judge"
+	"github.com/oigo-cp/oigo/judge/problem"
+	"github.com/oigo-cp/oigo/judge/report"
+)
+
+// Judge bundles the solution, compiles that file alone and runs the tests. The
+// job supplies the builders, limits and way of measuring; the rest of opts,
+// such as Only, First and Progress, is the caller's.
+func (j *Job) Judge(ctx context.Context, opts judge.Options) (*report.Entry, error) {
+	result, err := j.Run(ctx, opts)
+	if err != nil {
+		return nil, err
+	}
+	entry := &report.Entry{Result: *result, Path: j.Problem.Path, Target: j.Target.Name}
+	if j.file != nil {
+		entry.File, entry.FileSize = j.file.Path, len(j.file.Source)
+		entry.Warnings = slices.Concat(j.file.Warnings, result.Warnings)
+		if entry.Compiler, err = j.describeCompiler(ctx); err != nil {
+			return nil, err
+		}
+	}
+	entry.Rerun = j.rerunCrashAsGo(ctx, result)
+	return entry, ctx.Err()
+}
+
+// JudgeAndSave is Judge, but also leaves the judged file where the user can
+// take it from. A folder that cannot be written to costs only a warning.
+func (j *Job) JudgeAndSave(ctx context.Context, opts judge.Options) (*report.Entry, error) {
+	entry, err := j.Judge(ctx, opts)
+	if err != nil || j.file == nil {
+		return entry, err
+	}
+	if err := j.Save(j.file); err != nil {
+		entry.Warnings = append(entry.Warnings, err.Error())
+	}
+	entry.File = j.file.Path
+	return entry, nil
+}
+
+// Run is Judge without the description and the explanations.
+func (j *Job) Run(ctx context.Context, opts judge.Options) (*judge.Result, error) {
+	opts, err := j.complete(opts)
+	if err != nil {
+		return nil, err
+	}
+	result, err := judge.Run(ctx, j.Problem, j.judgedName(), opts)
+	if err != nil {
+		return nil, err
+	}
+	for i := range result.Tests {
+		j.NameUserLines(&result.Tests[i])
+	}
+	return result, nil
+}
+
+// Session builds the solution to judge it on inputs that are not the problem's.
+func (j *Job) Session(ctx context.Context, opts judge.Options) (*judge.Session, error) {
+	opts, err := j.complete(opts)
+	if err != nil {
+		return nil, err
+	}
+	return judge.Open(ctx, j.Problem, j.judgedName(), opts)
+}
+
+// NameUserLines makes the stack trace in a test's result point into the
+// user's files. Results from a Session need it; all others have had it.
+func (j *Job) NameUserLines(test *judge.TestResult) {
+	if j.file != nil && j.Target.Lang == preset.Go && test.Stderr != "" {
+		test.Stderr = compile.RenamePositions(test.Stderr, j.file.place)
+	}
+}
+
+// judgedName tells the judge the language. The builder knows the source itself.
+func (j *Job) judgedName() string { return "solution." + string(j.Target.Lang) }
+
+func (j *Job) complete(opts judge.Options) (judge.Options, error) {
+	if err := j.builds.open(); err != nil {
+		return opts, err
+	}
+	if opts.Builder == nil {
+		opts.Builder = judge.BuilderFunc(j.buildSolution)
+	}
+	opts.HelperBuilder = judge.BuilderFunc(j.builds.helper)
+	opts.CacheDir = j.builds.cacheRoot
+	opts.SIO = j.Target.SIO
+	opts.Scoring = j.Settings.Scoring
+	opts.CPUTime = opts.CPUTime || j.Settings.CPUTime
+	opts.CountInstructions = (opts.CountInstructions || j.Settings.CountInstructions) && !opts.CPUTime
+	limits := problem.Limits{Time: opts.TimeLimit, Memory: opts.MemoryLimit}.Or(problem.Limits{Time: j.Settings.Time, Memory: j.Settings.Memory})
+	opts.TimeLimit, opts.MemoryLimit = limits.Time, limits.Memory
+	return opts, nil
+}
+
+// asPlainGo returns the job of the same solution as a readable Go file.
+func (j *Job) asPlainGo() *Job {
+	plain := j.For(preset.Preset{Name: preset.Default, Lang: preset.Go})
+	plain.Settings.Minify, plain.Settings.CountInstructions = false, false
+	return plain
+}
+
+// roomFor returns options that run one test again with limits to spare.
+func roomFor(test judge.TestResult) judge.Options {
+	return judge.Options{
+		Only:        []string{test.Name},
+		TimeLimit:   max(4*test.TimeLimit, 10*time.Second),
+		MemoryLimit: 2*test.MemoryLimit + 64<<20,
+	}
+}
+
+// rerunCrashAsGo explains the first crash of generated C++, which has no stack
+// trace of its own. It returns nil if there is no crash, or no Go form to run.
+func (j *Job) rerunCrashAsGo(ctx context.Context, result *judge.Result) *judge.TestResult {
+	i := slices.IndexFunc(result.Tests, func(t judge.TestResult) bool { return t.Verdict == judge.RE })
+	if i < 0 || j.Target.Lang != preset.CPP || j.source == cppFile {
+		return nil
+	}
+	rerun, err := j.asPlainGo().Run(ctx, roomFor(result.Tests[i]))
+	if err != nil || len(rerun.Tests) == 0 {
+		return nil
+	}
+	return &rerun.Tests[0]
+}
+
+// Unjudged is the report of a problem that oigo could not judge.
+func Unjudged(path string, job *Job, err error) *report.Entry {
+	entry := &report.Entry{Path: path, Result: judge.Result{Name: path, Verdict: judge.SE, Message: fmt.Sprint(err)}}
+	if job != nil {
+		entry.Name, entry.Lang, entry.Target = job.Problem.Name, string(job.Target.Lang), job.Target.Name
+	}
+	return entry
+}
