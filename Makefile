@@ -40,7 +40,7 @@ bench:
 	@status=0; for benchmark in $(BENCHMARKS); do go run ./$$benchmark || status=1; done; exit $$status
 
 dist:
-	go run ./internal/dist
+	CGO_ENABLED=0 GOFLAGS=-trimpath go run ./internal/dist $(PLATFORMS)
 
 lint:
 	@unformatted=$$(find . -name testdata -prune -o -name '.?*' -prune -o -name '*.go' -exec gofmt -l {} +) && \

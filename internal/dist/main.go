@@ -1,5 +1,6 @@
 // Dist builds the release archives and their checksums. "make dist" runs it from
-// the root of the repository. The same commit and Go give the same bytes.
+// the root of the repository, with the Go settings that make the programs static
+// and the same on every machine.
 package main
 
 import (
@@ -108,8 +109,8 @@ func build(goos, goarch string) (member, error) {
 	}
 	defer os.RemoveAll(scratch)
 	output := filepath.Join(scratch, program.name)
-	cmd := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", output, "./cmd/oigo")
-	cmd.Env = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch, "CGO_ENABLED=0")
+	cmd := exec.Command("go", "build", "-ldflags=-s -w", "-o", output, "./cmd/oigo")
+	cmd.Env = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch)
 	cmd.Stderr = os.Stderr
 	if err := cmd.Run(); err != nil {
 		return program, err
