@@ -78,6 +78,9 @@ func (f *file) lowerExtreme(call *ast.CallExpr, builtin string) {
 		return
 	}
 	h := helper{Template: "extreme", Builtin: builtin, Class: classify(result.Type), Arity: len(call.Args)}
+	if results, ok := f.info.TypeOf(call.Args[0]).(*types.Tuple); ok {
+		h.Arity = results.Len()
+	}
 	if basic, ok := types.Default(types.Unalias(result.Type)).(*types.Basic); ok {
 		h.Type = types.Typ[basic.Kind()].Name()
 	}
@@ -127,11 +130,7 @@ func (f *file) foldExtreme(call *ast.CallExpr, builtin string) {
 }
 
 func (f *file) lowerClear(call *ast.CallExpr) {
-	operand := f.info.TypeOf(call.Args[0])
-	if tuple, ok := operand.(*types.Tuple); ok {
-		operand = tuple.At(0).Type()
-	}
-	switch t := core(operand).(type) {
+	switch t := core(f.info.TypeOf(call.Args[0])).(type) {
 	case *types.Slice:
 		f.replaceNode(call.Fun, f.use("clearSlice"))
 	case *types.Map:

@@ -14,5 +14,6 @@
 //     arguments are written out unless the oldest rule finds them (inference.go).
 //   - Some code compiles everywhere and behaves differently (loopvar.go, behaviour.go).
 //
-// Bugs of old compilers are not worked around. docs/go-versions.md lists every change.
+// Of the bugs of old compilers only one is worked around (promoted.go).
+// docs/go-versions.md lists every change.
 package lower

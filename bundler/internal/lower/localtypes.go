@@ -55,7 +55,7 @@ func (f *file) hoistLocalTypes() {
 		case *ast.Ident:
 			obj, _ := f.info.Uses[n].(*types.TypeName)
 			if h, ok := hoisted[obj]; ok {
-				f.replaceNode(n, h.name+speller{file: f, pos: n.Pos()}.hoistedArguments(h))
+				f.replaceNode(n, h.name+speller{file: f, pos: n.Pos()}.ownArguments(h.outer))
 			}
 		}
 		return true
@@ -92,14 +92,4 @@ func (f *file) declareHoisted(obj *types.TypeName, spec *ast.TypeSpec, hoisted m
 	}
 	f.appendDecl("", f.fset.Position(spec.Pos()),
 		"type "+hoisted[obj].name+"["+strings.Join(params, ", ")+",] "+s.typ(obj.Type().Underlying()))
-}
-
-func (s speller) hoistedArguments(h hoistedType) string {
-	return s.arguments(func(yield func(types.Type) bool) {
-		for _, p := range h.outer {
-			if !yield(p) {
-				return
-			}
-		}
-	})
 }

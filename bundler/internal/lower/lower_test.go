@@ -121,6 +121,8 @@ func TestWhatOnlyOldToolchainsNeed(t *testing.T) {
 		{"1.21", `"slices"`, `var _ = slices.Delete([]int{1}, 0, 1)`, "func slicesDelete"},
 		{"1.20", ``, `func f[T any](a, b T) {}; func g() { f(1, 2.5) }`, "f[float64](1, 2.5)"},
 		{"1.19", ``, `func f[T any]() { type node struct{ v T } }`, "type node[T any,] struct{v T}"},
+		{"1.19", ``, `type in struct{}; func (in) m(...int) {}; type out[T any] struct{ in }; func f[M interface{ m(...int) }]() {}; var _ = f[out[int]]`,
+			"func (outer out[T]) m(arg0_ ...int) { outer.in.m(arg0_...) }"},
 		{"1.22", `"sort"`, sortTies, "user.go:3: on Go 1.22 sort.Slice may order equal elements differently"},
 		{"1.22", `"fmt"; "iter"`, `var _ = fmt.Sprintf("%T", iter.Seq[int](nil))`, "user.go:3: type iter.Seq is copied as iterSeq"},
 	} {

@@ -78,7 +78,7 @@ func (f *file) reachPredeclared(pos token.Pos, code string) {
 // renameHiders drops the pass's changes and instead renames the declarations that
 // were in their way. The pass then runs again.
 func (f *file) renameHiders() {
-	f.changes = changes{}
+	f.changes, f.refusals = changes{}, nil
 	// The variables of a type switch are several objects with one position.
 	renamed := map[token.Pos]string{}
 	for _, obj := range f.hiders {

@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -52,13 +53,17 @@ func (s speller) typ(t types.Type) string {
 		return s.typ(t.Rhs())
 	case *types.Named:
 		if h, ok := s.hoisted[t.Obj()]; ok {
-			return h.name + s.hoistedArguments(h) + s.arguments(t.TypeArgs().Types())
+			return h.name + s.ownArguments(h.outer) + s.arguments(t.TypeArgs().Types())
 		}
 		if obj := t.Obj(); s.hoisted != nil && obj.Pkg() == s.pkg && obj.Parent() != s.pkg.Scope() {
 			return s.fail(obj.Name())
 		}
 		return s.name(t.Obj()) + s.arguments(t.TypeArgs().Types())
 	case *types.TypeParam:
+		if t.Obj().Name() == "_" {
+			s.hiders = append(s.hiders, t.Obj()) // renaming gives it a name
+			return "_"
+		}
 		return s.name(t.Obj())
 	case *types.Pointer:
 		return "*" + s.typ(t.Elem())
@@ -125,6 +130,15 @@ func (s speller) arguments(args iter.Seq[types.Type]) string {
 	return "[" + strings.Join(list, ", ") + "]"
 }
 
+// ownArguments writes type parameters as a list of type arguments.
+func (s speller) ownArguments(params []*types.TypeParam) string {
+	args := make([]types.Type, len(params))
+	for i, p := range params {
+		args[i] = p
+	}
+	return s.arguments(slices.Values(args))
+}
+
 func (s speller) channel(t *types.Chan) string {
 	elem := s.typ(t.Elem())
 	switch {
@@ -148,18 +162,22 @@ func (s speller) parameter(t *types.Signature, i int) string {
 }
 
 func (s speller) signature(t *types.Signature) string {
-	var params, results []string
+	var params []string
 	for i := range t.Params().Len() {
 		params = append(params, s.parameter(t, i))
 	}
+	return "(" + strings.Join(params, ", ") + ")" + s.results(t)
+}
+
+func (s speller) results(t *types.Signature) string {
+	var results []string
 	for result := range t.Results().Variables() {
 		results = append(results, s.typ(result.Type()))
 	}
-	text := "(" + strings.Join(params, ", ") + ")"
-	if results != nil {
-		text += " (" + strings.Join(results, ", ") + ")"
+	if results == nil {
+		return ""
 	}
-	return text
+	return " (" + strings.Join(results, ", ") + ")"
 }
 
 // member returns the name of a field or method, which must not be another package's secret.

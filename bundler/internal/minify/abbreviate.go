@@ -26,7 +26,7 @@ func (r *renamer) chooseDotImport() {
 	}
 	for i, s := range r.symbols { // the most used come first
 		name, ok := s.obj.(*types.PkgName)
-		if !ok || !r.canDotImport(name.Imported()) {
+		if !ok || s.name != "" || !r.canDotImport(name.Imported()) {
 			continue
 		}
 		for _, id := range s.idents {

@@ -34,6 +34,7 @@ type renamer struct {
 	members map[string][]*ast.Ident // the program's own fields and methods, by name
 	// reserved are names that no new one may have, wherever it is declared.
 	reserved map[string]bool
+	repeated map[string]bool // names that must stay, by reserveRepeated
 }
 
 // A symbolKey tells declarations apart: the program's by position, predeclared ones by name.
@@ -50,7 +51,7 @@ type passage struct {
 func newRenamer(p *program) *renamer {
 	r := &renamer{
 		program: p, byKey: map[symbolKey]*symbol{}, scopes: map[*types.Scope]*scope{}, passed: map[passage]bool{},
-		members: map[string][]*ast.Ident{}, reserved: map[string]bool{},
+		members: map[string][]*ast.Ident{}, reserved: map[string]bool{}, repeated: map[string]bool{},
 	}
 	for _, spec := range p.syntax.Imports {
 		if name := p.info.PkgNameOf(spec); name.Name() == "." {
@@ -61,6 +62,8 @@ func newRenamer(p *program) *renamer {
 		switch n := n.(type) {
 		case *ast.Ident:
 			r.collect(n, around)
+		case *ast.GenDecl:
+			r.reserveRepeated(n)
 		case *ast.TypeSwitchStmt:
 			r.collectSwitchVariable(n)
 		case *ast.ReturnStmt:
@@ -70,6 +73,11 @@ func newRenamer(p *program) *renamer {
 		}
 		return true
 	})
+	for _, s := range r.symbols {
+		if r.repeated[s.obj.Name()] {
+			r.assign(s, s.obj.Name())
+		}
+	}
 	slices.SortStableFunc(r.symbols, func(a, b *symbol) int { return cmp.Compare(len(b.idents), len(a.idents)) })
 	return r
 }
@@ -78,6 +86,31 @@ func (r *renamer) reserve(dotImported *types.Package) {
 	for _, name := range dotImported.Scope().Names() {
 		if token.IsExported(name) {
 			r.reserved[name] = true
+		}
+	}
+}
+
+// reserveRepeated keeps a name that a constant's own value mentions, as in "const (x = x; y)":
+// that one identifier means the outer x for x, and the inner x when it is repeated for y.
+func (r *renamer) reserveRepeated(decl *ast.GenDecl) {
+	if decl.Tok != token.CONST {
+		return
+	}
+	mentioned := map[string]bool{}
+	for _, spec := range decl.Specs {
+		spec := spec.(*ast.ValueSpec)
+		if spec.Values != nil {
+			mentioned = map[string]bool{}
+		}
+		for n := range ast.Preorder(spec) {
+			if id, ok := n.(*ast.Ident); ok && r.info.Uses[id] != nil {
+				mentioned[id.Name] = true
+			}
+		}
+		for _, id := range spec.Names {
+			if mentioned[id.Name] {
+				r.reserved[id.Name], r.repeated[id.Name] = true, true
+			}
 		}
 	}
 }
@@ -217,6 +250,7 @@ func (r *renamer) renameAll(kept observed) {
 	embedded := r.renameMembers(kept)
 	for _, s := range r.symbols {
 		switch {
+		case s.name != "":
 		case embedded[s.obj] != "":
 			r.assign(s, embedded[s.obj])
 		case kept.keeps(s.obj), s.obj.Pkg() == nil && !worthAbbreviating(s):

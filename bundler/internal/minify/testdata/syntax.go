@@ -73,6 +73,14 @@ func main() {
 	if (hiddenPair{}) == (hiddenPair{hiddenLeft: 0}) {
 		fmt.Println(hiddenResults(0, ""))
 	}
+	const step = 3
+	{
+		const (
+			step = step + step
+			twice
+		)
+		fmt.Println(step, twice)
+	}
 	hiddenKinds(1, "two", 3.0)
 hiddenLoop:
 	for ; ; a++ {

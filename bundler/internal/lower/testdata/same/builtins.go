@@ -38,6 +38,8 @@ func main() {
 	fmt.Println(min(nan, 1), min(1, nan), max(nan, 1), max(1, nan), min(zero, -zero), min(-zero, zero), max(zero, -zero), max(-zero, zero))
 	fmt.Println(lowest(zero, -zero, 1), lowest(weight(1), weight(nan), 0), highest(weight(-zero), 0), highest("", "abc"[:x-x]), lowest(3, 1, 2))
 
+	fmt.Println(max(math.Modf(2.5)), min(math.Sincos(0)))
+
 	s := ints{1, 2, 3, 4}
 	clear(s[3:])
 	m := map[string]int{"a": 1}

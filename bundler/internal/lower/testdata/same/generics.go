@@ -72,7 +72,18 @@ func (p Pair[A, B]) flipped() any {
 	return Pair{p.Second, p.First}
 }
 
+type wrapped[T any] struct {
+	Pair[T, string]
+	fmt.Stringer
+}
+
+func (Pair[_, _]) blank() any {
+	type unit struct{}
+	return unit{}
+}
+
 func main() {
+	fmt.Println(via(wrapped[int]{Pair: Pair[int, string]{First: 6}}), Twin[int]{}.blank() == Twin[bool]{}.blank())
 	set := Set[string]{"a": {}}
 	twin := Twin[int]{1, 2}
 	var c chan Source[int]
