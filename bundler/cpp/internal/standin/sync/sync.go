@@ -3,7 +3,7 @@
 // Package sync stands in for the real one in a program with a single goroutine.
 package sync
 
-import "os"
+import "github.com/oigo-cp/oigo/bundler/cpp/internal/standin/rt"
 
 // Locker is what can be locked and unlocked.
 type Locker interface {
@@ -38,7 +38,7 @@ func (m *Mutex) Unlock() {
 
 func fatal(reason string) {
 	println("fatal error:", reason)
-	os.Exit(2)
+	rt.Exit(2)
 }
 
 // Once runs one function once.

@@ -1,0 +1,70 @@
+package link
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// reserved holds C++'s keywords, the macros that g++ defines without an
+// underscore, and the names that the file's frame relies on.
+var reserved = setOf(`alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t
+	char16_t char32_t class co_await co_return co_yield compl concept const const_cast consteval constexpr
+	constinit continue contract_assert decltype default delete do double dynamic_cast else enum explicit export
+	extern false final float for friend goto if import inline int long module mutable namespace new noexcept not
+	not_eq nullptr operator or or_eq override private protected public register reinterpret_cast requires return
+	short signed sizeof static static_assert static_cast struct switch template this thread_local throw true try
+	typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while xor xor_eq
+	go i386 linux unix std ONLINE_JUDGE NDEBUG EVAL OIGO_GC_STRESS`)
+
+func setOf(words string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		set[word] = true
+	}
+	return set
+}
+
+// IsReserved reports whether C++ forbids name as an identifier.
+func IsReserved(name string) bool { return reserved[name] }
+
+// shorten gives the shortest names to the most frequent ones. The mapping is one
+// to one over all of code, so it cannot change what any name refers to. A name
+// that also occurs in fixed keeps its spelling.
+func (r *Runtime) shorten(code, fixed string, own map[string]bool) string {
+	kept := setOf("begin end gnu cold noinline noreturn malloc returns_nonnull no_sanitize_address always_inline _s")
+	for name := range Names(fixed) {
+		kept[name] = true
+	}
+	counts := map[string]int{}
+	for name := range Names(code) {
+		if !kept[name] && (own[name] || r.Defines(name)) {
+			counts[name]++
+		} else {
+			kept[name] = true
+		}
+	}
+	names := slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
+		return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(a, b))
+	})
+	short, next := map[string]string{}, 0
+	for _, name := range names {
+		for short[name] == "" || kept[short[name]] || reserved[short[name]] {
+			short[name] = nthName(next)
+			next++
+		}
+	}
+	return Rename(code, func(name string) string { return cmp.Or(short[name], name) })
+}
+
+func nthName(n int) string {
+	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	const others = letters + "0123456789"
+	name := []byte{letters[n%len(letters)]}
+	for n /= len(letters); n > 0; n /= len(others) {
+		n--
+		name = append(name, others[n%len(others)])
+	}
+	return string(name)
+}

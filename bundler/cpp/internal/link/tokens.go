@@ -1,0 +1,113 @@
+package link
+
+import (
+	"iter"
+	"strings"
+)
+
+// tokens splits the C++ that oigo writes, which has no raw strings or digit
+// separators. Blanks are tokens too, and so is a whole comment or # line.
+func tokens(code string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for code != "" {
+			n := tokenLength(code)
+			if !yield(code[:n]) {
+				return
+			}
+			code = code[n:]
+		}
+	}
+}
+
+func tokenLength(code string) int {
+	n := 1
+	switch first := code[0]; {
+	case first == '#' || strings.HasPrefix(code, "//"):
+		line, _, _ := strings.Cut(code, "\n")
+		return len(line)
+	case first == '"' || first == '\'':
+		for ; n < len(code) && code[n] != first; n++ {
+			if code[n] == '\\' {
+				n++
+			}
+		}
+		return min(n+1, len(code))
+	case isDigit(first):
+		for n < len(code) && (isWord(code[n]) || code[n] == '.') {
+			n++
+		}
+	case isWord(first):
+		for n < len(code) && isWord(code[n]) {
+			n++
+		}
+	case isBlank(first):
+		for n < len(code) && isBlank(code[n]) {
+			n++
+		}
+	}
+	return n
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+func isBlank(c byte) bool { return c == ' ' || c == '\n' || c == '\t' || c == '\r' }
+func isWord(c byte) bool  { return c == '_' || isDigit(c) || 'a' <= c|32 && c|32 <= 'z' }
+
+// Names yields each identifier in code, keywords included.
+func Names(code string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for token := range tokens(code) {
+			if isName(token) && !yield(token) {
+				return
+			}
+		}
+	}
+}
+
+func isName(token string) bool { return isWord(token[0]) && !isDigit(token[0]) }
+
+// Rename returns code with each identifier replaced by what rename gives for it.
+func Rename(code string, rename func(string) string) string {
+	var out strings.Builder
+	for token := range tokens(code) {
+		if isName(token) {
+			token = rename(token)
+		}
+		out.WriteString(token)
+	}
+	return out.String()
+}
+
+// compact drops comments and every blank that does not keep two tokens apart.
+// Lines are broken now and then, since some editors and forms choke on long ones.
+func compact(code string) string {
+	const longLine = 2000
+	var out []byte
+	previous, blank, lineStart := "\n", false, 0
+	for token := range tokens(code) {
+		switch {
+		case isBlank(token[0]) || strings.HasPrefix(token, "//"):
+			blank = true
+			continue
+		case token[0] == '#':
+			if previous != "\n" {
+				out = append(out, '\n')
+			}
+			out, token = append(out, token...), "\n"
+		case len(out)-lineStart > longLine && (previous == ";" || previous == ","):
+			out, lineStart = append(out, '\n'), len(out)
+		case blank && wouldJoin(previous, token):
+			out = append(out, ' ')
+		}
+		out, previous, blank = append(out, token...), token, false
+	}
+	return strings.TrimSuffix(string(out), "\n")
+}
+
+func wouldJoin(left, right string) bool {
+	last, first := left[len(left)-1], right[0]
+	if isDigit(left[0]) && (last|32 == 'e' || last|32 == 'p') && (first == '+' || first == '-') {
+		return true // 0xe+1 would be one malformed number
+	}
+	return (isWord(last) || last == '"') && (isWord(first) || first == '"') ||
+		strings.Contains("++ -- && || /* // :: *= >= &= <<", string(last)+string(first))
+}
