@@ -4,6 +4,8 @@ package errors
 import "github.com/oigo-cp/oigo/bundler/cpp/internal/standin/rt"
 
 // Is reports whether any error in err's tree matches target.
+//
+//nolint:errorlint // this is errors.Is
 func Is(err, target error) bool {
 	if err == nil || target == nil {
 		return err == target
@@ -50,7 +52,7 @@ func anyInTree(err error, match func(error) bool) bool {
 	if match(err) {
 		return true
 	}
-	switch wrapper := err.(type) {
+	switch wrapper := err.(type) { //nolint:errorlint // this is the unwrapping
 	case interface{ Unwrap() error }:
 		return anyInTree(wrapper.Unwrap(), match)
 	case interface{ Unwrap() []error }:

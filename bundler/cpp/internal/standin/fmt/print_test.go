@@ -59,7 +59,7 @@ var operands = []any{
 	map[[2]int]colour{{1, 2}: 1, {1, 1}: 2, {0, 9}: 0}, map[bool]uint{true: 1, false: 2},
 	map[any]int{nil: 0, 2: 1, 1: 2}, map[complex128]int{1i: 1, 2i: 2, -1: 3},
 	map[inner]string{{2, 1}: "x", {1, 2}: "y"},
-	struct{}{}, inner{1, 2}, &inner{1, 2}, outer{Err: io.EOF, Tags: map[string][]byte{"k": {1}}}, &outer{Next: &inner{}},
+	struct{}{}, inner{1, 2}, &inner{1, 2}, outer{private: inner{1, 2}, Err: io.EOF, Tags: map[string][]byte{"k": {1}}}, &outer{Next: &inner{}},
 	&[]int{1}, &map[int]int{1: 2}, &[1]colour{1}, new(int), (*int)(nil), (*inner)(nil), formats, (func())(nil),
 	colour(2), new(colour), (*colour)(nil), &byPointer{1}, byPointer{2}, (*byPointer)(nil), goValue{}, []goValue{{}},
 	broken{"text"}, broken{io.EOF}, broken{7}, []broken{{inner{}}, {2.5}}, io.EOF, 1500 * time.Millisecond,

@@ -172,7 +172,7 @@ func (s *scanner) ReadRune() (rune, int, error) {
 		s.room--
 		s.atEnd = s.endsAtNewline && c == '\n'
 	} else {
-		s.atEnd = err == io.EOF
+		s.atEnd = err == io.EOF //nolint:errorlint // the real package does not unwrap here
 	}
 	return c, size, err
 }
@@ -190,7 +190,7 @@ func (s *scanner) next() rune {
 	if err == nil {
 		return c
 	}
-	if err != io.EOF {
+	if err != io.EOF { //nolint:errorlint // the real package does not unwrap here
 		s.stop(err)
 	}
 	return eof

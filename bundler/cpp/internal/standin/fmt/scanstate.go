@@ -33,7 +33,7 @@ func (s *scanner) scanCustom(target Scanner, verb rune) {
 		}
 	}()
 	err := target.Scan(s, verb)
-	if err == io.EOF {
+	if err == io.EOF { //nolint:errorlint // the real package does not unwrap here
 		err = io.ErrUnexpectedEOF
 	}
 	s.stop(err)

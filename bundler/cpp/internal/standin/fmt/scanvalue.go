@@ -201,7 +201,7 @@ func (s *scanner) parseFloat(token string, bitSize int) float64 {
 	if err == nil {
 		twos, err = strconv.Atoi(token[split+1:])
 	}
-	if failure, ok := err.(*strconv.NumError); ok {
+	if failure, ok := err.(*strconv.NumError); ok { //nolint:errorlint // strconv does not wrap it
 		failure.Num = token
 		s.stop(err)
 	}

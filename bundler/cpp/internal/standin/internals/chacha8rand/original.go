@@ -4,6 +4,6 @@ package chacha8rand
 //
 //oigo:original
 var (
-	block_generic func(seed *[4]uint64, blocks *[32]uint64, counter uint32) //nolint:staticcheck // the real package's name
+	block_generic func(seed *[4]uint64, blocks *[32]uint64, counter uint32)
 	_             = block
 )

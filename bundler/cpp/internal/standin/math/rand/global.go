@@ -16,7 +16,7 @@ func globalRand() *Rand {
 	return global
 }
 
-func runtime_rand() uint64 { return randv2.Uint64() } //nolint:staticcheck // the real package's name
+func runtime_rand() uint64 { return randv2.Uint64() }
 
 // Seed seeds the top-level generator in a module older than Go 1.24, and otherwise does nothing.
 func Seed(seed int64) {

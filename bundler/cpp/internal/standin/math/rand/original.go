@@ -23,3 +23,8 @@ func (*runtimeSource) Int63() int64 { return int64(runtime_rand() >> 1) }
 
 //oigo:original
 func (*runtimeSource) Seed(int64) {}
+
+// Int63 is the real package's use of the generator.
+//
+//oigo:original
+func Int63() int64 { return globalRand().Int63() }

@@ -6,7 +6,7 @@ import "github.com/oigo-cp/oigo/bundler/cpp/internal/standin/rt"
 var splitMixState = uint64(rt.Now())
 
 // runtime_rand is SplitMix64, seeded by the clock.
-func runtime_rand() uint64 { //nolint:staticcheck // the real package's name
+func runtime_rand() uint64 {
 	splitMixState += 0x9e3779b97f4a7c15
 	x := splitMixState
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
