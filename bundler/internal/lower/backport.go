@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"slices"
 	"strings"
 
 	"github.com/oigo-cp/oigo/bundler/internal/lower/stdapi"
@@ -99,10 +98,10 @@ func (f *file) backportLibrary() {
 
 type backporter struct {
 	*file
-	sources map[string]*stdSource
-	names   map[symbol]string // of the copies
-	done    map[ast.Node]bool
-	notices []string // the licence notices written so far
+	sources  map[string]*stdSource
+	names    map[symbol]string // of the copies
+	done     map[ast.Node]bool
+	credited bool // the licence notice is written
 
 	failure      error  // why the symbol in hand cannot be copied
 	exportedType symbol // a type that it brought with it
@@ -133,11 +132,11 @@ func (b *backporter) copy(s symbol) string {
 	case decl.keyword == "var ":
 		// At the end of the file it would hold back the user's initialisers that need it, and let others overtake them.
 		b.prependDecl(origin, text)
-	case slices.Contains(b.notices, s.path):
+	case b.credited:
 		b.appendDecl("", origin, text)
 	default:
-		b.notices = append(b.notices, s.path)
-		b.appendDecl("// What follows is from Go's package "+s.path+".\n"+decl.notice+"\n", origin, text)
+		b.credited = true
+		b.appendDecl("// Declarations named after standard packages are copied from Go.\n"+decl.notice+"\n", origin, text)
 	}
 
 	if _, isType := decl.node.(*ast.TypeSpec); isType {
