@@ -29,7 +29,7 @@ func Bundle(ctx context.Context, opts Options) (*Result, error) {
 	if err != nil {
 		return nil, exported(err)
 	}
-	result.Warnings = diagnostics(b.warnings)
+	result.Warnings, result.Files = diagnostics(b.warnings), b.program.Inputs()
 	return result, nil
 }
 

@@ -114,6 +114,23 @@ func TestReadable(t *testing.T) {
 	}
 }
 
+func TestBundleBesideItsSource(t *testing.T) {
+	t.Parallel()
+	dir := unpack(t, library)
+	first := mustBundle(t, bundler.Options{Dir: dir})
+	if err := os.WriteFile(filepath.Join(dir, "out.go"), first.Source, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	second := mustBundle(t, bundler.Options{Dir: dir})
+	if !bytes.Equal(first.Source, second.Source) {
+		t.Errorf("the earlier bundle changed the next:\n%s", second.Source)
+	}
+	got := filepath.ToSlash(strings.ReplaceAll(strings.Join(second.Files, " "), dir, ""))
+	if want := "/far/far.go /far/go.mod /go.mod /lib/lib.go /main.go"; got != want {
+		t.Errorf("Files are %s, want %s", got, want)
+	}
+}
+
 func TestOrigin(t *testing.T) {
 	t.Parallel()
 	dir := unpack(t, library)

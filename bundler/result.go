@@ -13,6 +13,8 @@ import (
 type Result struct {
 	Source   []byte
 	Warnings []Diagnostic
+	// Files are the source, embedded and go.mod files behind Source, as sorted absolute paths.
+	Files []string
 
 	origins func() []token.Position
 }

@@ -80,7 +80,7 @@ func headerEnd(file *ast.File) token.Pos {
 func commentText(group *ast.CommentGroup) string {
 	var text strings.Builder
 	for _, c := range group.List {
-		if !isBuildInstruction(c) {
+		if !isBuildInstruction(c) && c.Text != load.Header {
 			text.WriteString(c.Text + "\n")
 		}
 	}
