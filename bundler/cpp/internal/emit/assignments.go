@@ -76,6 +76,10 @@ func (b *body) assign(left, right []ast.Expr) {
 	if len(left) == len(right) && b.assignSpecially(left, right) {
 		return
 	}
+	if call, ok := right[0].(*ast.CallExpr); ok && len(right) == 1 && !slices.ContainsFunc(left, isUsed) {
+		b.do(b.expr(call))
+		return
+	}
 	targets := make([]target, len(left))
 	for i, e := range left {
 		targets[i] = b.target(e, len(left) > 1)

@@ -33,7 +33,7 @@ type code struct {
 	calls bool
 	// loose: its C++ type only converts to the Go type's, as a literal's or raw pointer's does.
 	loose bool
-	// fixed: it is a variable or part of one, so its address cannot change.
+	// fixed: its address is that of a variable, or comes from a pointer that no call can change.
 	fixed      bool
 	isConstant bool
 	isZero     bool
@@ -108,10 +108,10 @@ func invoke(function code, args ...code) code {
 }
 
 func member(c code, name string) code {
-	if c.pointer != nil {
-		return from(c.pointer.at(postfix)+"->"+name, postfix, c)
-	}
 	selected := from(c.at(postfix)+"."+name, postfix, c)
+	if c.pointer != nil {
+		selected.text = c.pointer.at(postfix) + "->" + name
+	}
 	selected.fixed = c.fixed
 	return selected
 }
@@ -134,13 +134,13 @@ func not(x code) code {
 
 func dereference(pointer code) code {
 	c := prefix("*", pointer).mayChange()
-	c.pointer = &pointer
+	c.pointer, c.fixed = &pointer, pointer.fixed && !pointer.volatile
 	return c
 }
 
 func addressOf(place code) code {
 	c := from("&"+place.at(unary), unary, place).loosely()
-	c.volatile = !place.fixed
+	c.volatile = !place.fixed || strings.ContainsAny(place.text, "*>") // a pointer on the way may be nil
 	return c
 }
 

@@ -86,7 +86,6 @@ func Translate(program *source.Program, options Options) (result *Result, err er
 		}
 		g.entry()
 	}
-	g.result.Own = g.names.own
 	return &g.result, nil
 }
 

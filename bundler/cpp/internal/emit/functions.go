@@ -156,7 +156,9 @@ func (b *body) functionBody(signature *types.Signature, block *ast.BlockStmt, de
 		}
 		b.guard = b.newName("frame")
 		b.block("goGuard([&](goFrame& "+b.guard+") {", func() { b.statements(block.List) }, "});")
-		b.line(returning(b.results))
+		if len(b.results) > 0 {
+			b.line(returning(b.results))
+		}
 	})
 	return params, lines
 }
@@ -189,10 +191,12 @@ func (b *body) declareResults(results *types.Tuple, stored bool) {
 		stored = stored || v.Name() != "" && b.OnHeap(v)
 	}
 	for v := range results.Variables() {
-		if v.Name() != "" || stored {
-			b.declare(v, b.zero(b.Type(v.Type())))
-			b.named = append(b.named, b.variables[v])
+		value := b.zero(b.Type(v.Type()))
+		if stored || len(b.Uses(v)) > 0 {
+			b.declare(v, value)
+			value = b.variables[v]
 		}
+		b.named = append(b.named, value)
 	}
 	if stored {
 		b.results = b.named

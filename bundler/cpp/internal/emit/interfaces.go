@@ -90,8 +90,7 @@ func (b *body) testedAssertion(e *ast.TypeAssertExpr) []code {
 	if ok.isFalse() {
 		return []code{b.zero(t), ok}
 	}
-	ok = b.bind("bool", ok)
-	return []code{from(ok.text+" ? "+b.unbox(x, t).text+" : "+b.exact(b.zero(t), t).text, assignment), ok}
+	return []code{from(ok.at(logicalOr)+" ? "+b.unbox(x, t).text+" : "+b.exact(b.zero(t), t).text, assignment), ok}
 }
 
 func (b *body) assertion(e *ast.TypeAssertExpr) code {

@@ -23,7 +23,11 @@ func (b *body) forStatement(s *ast.ForStmt, label *types.Label) {
 	if len(b.lines) == start+1 && len(b.storage) == 0 && strings.HasSuffix(b.lines[start], ";") {
 		init, b.lines, b.declarations = b.lines[start], b.lines[:start], declarations
 	}
-	b.loop("for ("+init+condition+";"+b.post(s.Post)+")", label, func() {}, s.Body)
+	head := "for (" + init + condition + ";" + b.post(s.Post) + ")"
+	if init == ";" && s.Post == nil && s.Cond != nil {
+		head = "while (" + condition[1:] + ")"
+	}
+	b.loop(head, label, func() {}, s.Body)
 }
 
 // post returns a loop's post statement as an expression.

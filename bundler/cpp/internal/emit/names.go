@@ -20,13 +20,12 @@ type namer struct {
 	runtime *link.Runtime
 	globals map[string]bool
 	locals  map[string]bool
-	own     map[string]bool
 	// users holds the names of the user's package-level objects, which choose first.
 	users map[types.Object]string
 }
 
 func newNamer(runtime *link.Runtime, main *types.Package) *namer {
-	n := &namer{runtime: runtime, globals: map[string]bool{}, locals: map[string]bool{}, own: map[string]bool{}, users: map[types.Object]string{}}
+	n := &namer{runtime: runtime, globals: map[string]bool{}, locals: map[string]bool{}, users: map[types.Object]string{}}
 	for _, name := range main.Scope().Names() {
 		obj := main.Scope().Lookup(name)
 		if _, isConstant := obj.(*types.Const); !isConstant {
@@ -74,7 +73,6 @@ func (n *namer) pick(wish string, taken func(string) bool) string {
 		number++
 		name = base + strconv.Itoa(number)
 	}
-	n.own[name] = true
 	return name
 }
 

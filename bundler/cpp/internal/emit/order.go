@@ -137,9 +137,9 @@ func (b *body) line(text string) {
 // do writes an expression as a statement.
 func (b *body) do(c code) {
 	switch c = b.absorb(c); {
-	case c.calls:
+	case c.calls && c.prec == postfix:
 		b.line(c.text + ";")
-	case c.volatile:
+	case c.calls || c.volatile:
 		b.line("void(" + c.text + ");")
 	default:
 		b.flush()

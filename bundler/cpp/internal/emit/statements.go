@@ -38,7 +38,7 @@ func (b *body) sealed(write func()) {
 		b.flush()
 		declares = b.declarations > before
 	})
-	if declares {
+	if declares && !isBlock(lines, "{") {
 		lines = slices.Concat([]string{"{"}, lines, []string{"}"})
 	}
 	b.flush()
@@ -155,14 +155,15 @@ func (b *body) otherwise(write func()) {
 	last := len(b.lines) - 1
 	switch {
 	case len(lines) == 0:
-	case isOneIf(lines):
+	case isBlock(lines, "if ("):
 		b.lines = slices.Concat(b.lines[:last], []string{"} else " + lines[0]}, lines[1:])
 	default:
 		b.lines = slices.Concat(b.lines[:last], []string{"} else {"}, lines, []string{"}"})
 	}
 }
 
-func isOneIf(lines []string) bool {
+// isBlock reports whether lines are a single statement in braces that starts with head.
+func isBlock(lines []string, head string) bool {
 	depth := 0
 	for i, line := range lines {
 		if i > 0 && depth == 0 {
@@ -175,5 +176,5 @@ func isOneIf(lines []string) bool {
 			depth++
 		}
 	}
-	return strings.HasPrefix(lines[0], "if (")
+	return strings.HasPrefix(lines[0], head)
 }

@@ -133,7 +133,10 @@ func (b *body) chain(clauses []*ast.CaseClause, tag code, t types.Type) {
 		if clause.List == nil {
 			continue
 		}
-		if condition := b.matches(clause, tag, t); !condition.isFalse() {
+		if condition := b.matches(clause, tag, t); condition.isTrue() {
+			b.sealed(func() { b.statements(clause.Body) })
+			return
+		} else if !condition.isFalse() {
 			b.block("if ("+condition.text+") {", func() { b.statements(clause.Body) }, "}")
 			rest := slices.DeleteFunc(slices.Clone(clauses[:i]), func(c *ast.CaseClause) bool { return c.List != nil })
 			b.otherwise(func() { b.chain(append(rest, clauses[i+1:]...), tag, t) })

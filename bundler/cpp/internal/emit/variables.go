@@ -53,6 +53,11 @@ func (b *body) declare(v *types.Var, value code) {
 	t := b.Type(v.Type())
 	spelling := b.spell(t)
 	value = b.absorb(value)
+	if value.isZero && (value.isFalse() || types.IsInterface(t)) && b.Unchanged(v) && v.Kind() != types.ResultVar {
+		b.flush()
+		b.variables[v] = value // as after an assertion that cannot succeed
+		return
+	}
 	switch name := b.name(v); {
 	case b.OnHeap(v):
 		b.line(spelling + "& " + name + " = *" + b.allocate(value, t, true).text + ";")
@@ -65,9 +70,6 @@ func (b *body) declare(v *types.Var, value code) {
 		b.line(b.declaredType(value, t) + " " + name + " = " + value.text + ";")
 	}
 	b.declarations++
-	if value.isFalse() && b.Unchanged(v) && v.Kind() != types.ResultVar {
-		b.variables[v] = falseCode // as the ok of an assertion that cannot succeed
-	}
 }
 
 // declareFrom is declare for a value that is still syntax, which some variables need.

@@ -21,8 +21,6 @@ type Program struct {
 	Outside  string
 	// Uses names runtime parts that are needed though no code names them, such as operators.
 	Uses []string
-	// Own lists the names that the translator made up or took from Go, which are free to change.
-	Own map[string]bool
 }
 
 // Definition is a type, variable or function. It is emitted if its name is used, or if it has none.
@@ -37,7 +35,8 @@ type Definition struct {
 // Level is how far a file is shrunk.
 type Level int
 
-// Each level includes the ones before it.
+// Each level includes the ones before it. They differ in the user's code only: the
+// runtime and the library always lose their layout, and the names that only they use.
 const (
 	Readable Level = iota
 	NoLayout
@@ -46,9 +45,10 @@ const (
 
 // File returns the C++ file. The preamble, at its very top, is never shrunk.
 func (r *Runtime) File(preamble string, program *Program, level Level) string {
-	var body strings.Builder
+	var body, users strings.Builder
 	for _, d := range reachable(program) {
 		if d.IsUsers {
+			users.WriteString(d.Code + "\n")
 			body.WriteString(d.Code + "\n")
 		} else {
 			body.WriteString(compact(d.Code) + "\n")
@@ -75,8 +75,9 @@ func (r *Runtime) File(preamble string, program *Program, level Level) string {
 	judges := slices.DeleteFunc(includes, func(line string) bool { return strings.HasSuffix(line, ">") })
 	outside := lines(system) + open + after.String() + shut + lines(judges) + program.Outside
 	if level >= ShortNames {
-		inside = r.shorten(inside, outside, program.Own)
+		users.Reset()
 	}
+	inside = shorten(inside, outside+users.String())
 	if level >= NoLayout {
 		return preamble + compact(inside+outside) + "\n"
 	}

@@ -32,14 +32,14 @@ func IsReserved(name string) bool { return reserved[name] }
 // shorten gives the shortest names to the most frequent ones. The mapping is one
 // to one over all of code, so it cannot change what any name refers to. A name
 // that also occurs in fixed keeps its spelling.
-func (r *Runtime) shorten(code, fixed string, own map[string]bool) string {
+func shorten(code, fixed string) string {
 	kept := setOf("begin end gnu cold noinline noreturn malloc returns_nonnull no_sanitize_address always_inline _s")
 	for name := range Names(fixed) {
 		kept[name] = true
 	}
 	counts := map[string]int{}
 	for name := range Names(code) {
-		if !kept[name] && (own[name] || r.Defines(name)) {
+		if !kept[name] && !reserved[name] && !strings.HasPrefix(name, "__") {
 			counts[name]++
 		} else {
 			kept[name] = true

@@ -2,6 +2,7 @@ package link
 
 import (
 	"iter"
+	"slices"
 	"strings"
 )
 
@@ -83,7 +84,7 @@ func compact(code string) string {
 	const longLine = 2000
 	var out []byte
 	previous, blank, lineStart := "\n", false, 0
-	for token := range tokens(code) {
+	for _, token := range unbrace(slices.Collect(tokens(code))) {
 		switch {
 		case isBlank(token[0]) || strings.HasPrefix(token, "//"):
 			blank = true
@@ -101,6 +102,53 @@ func compact(code string) string {
 		out, previous, blank = append(out, token...), token, false
 	}
 	return strings.TrimSuffix(string(out), "\n")
+}
+
+// unbrace blanks the braces around the single statement of an if, else or loop.
+// One that holds an if keeps them, or it could capture an else.
+func unbrace(list []string) []string {
+	var opened []string // the token before each open parenthesis
+	previous, controlled := "", false
+	for i, token := range list {
+		switch {
+		case isBlank(token[0]):
+			continue
+		case token == "{" && controlled:
+			if end := singleStatementEnd(list, i+1); end > 0 {
+				list[i], list[end] = " ", " "
+			}
+		case token == "(":
+			opened = append(opened, previous)
+		}
+		controlled = token == "else"
+		if last := len(opened) - 1; token == ")" && last >= 0 {
+			controlled = opened[last] == "if" || opened[last] == "for" || opened[last] == "while"
+			opened = opened[:last]
+		}
+		previous = token
+	}
+	return list
+}
+
+// singleStatementEnd returns where the block that starts at list[start] closes, if it is one simple statement, or else 0.
+func singleStatementEnd(list []string, start int) int {
+	depth, ended := 0, false
+	for i := start; i < len(list); i++ {
+		switch token := list[i]; {
+		case isBlank(token[0]):
+		case ended && token == "}":
+			return i
+		case ended || token == "if" || token == "for" || token == "while" || token == "}" && depth == 0 || token == ";" && depth > 0:
+			return 0
+		case token == ";":
+			ended = true
+		case token == "{":
+			depth++
+		case token == "}":
+			depth--
+		}
+	}
+	return 0
 }
 
 func wouldJoin(left, right string) bool {
