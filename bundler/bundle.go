@@ -62,17 +62,17 @@ func (b *bundle) run(ctx context.Context) (*Result, error) {
 		return nil, err
 	}
 	b.warn(memory.CheckGlobals(b.program, b.MemoryLimit)...)
-	if forCPP {
-		return b.toCPP()
-	}
-	return b.toGo(ctx)
-}
-
-func (b *bundle) toGo(ctx context.Context) (*Result, error) {
 	settings, err := runtimeSettings(ctx, b.program)
 	if err != nil {
 		return nil, err
 	}
+	if forCPP {
+		return b.toCPP(settings)
+	}
+	return b.toGo(ctx, settings)
+}
+
+func (b *bundle) toGo(ctx context.Context, settings []string) (*Result, error) {
 	flat, names, err := flatten.Write(b.program, flatten.Options{
 		Tuning:      memory.Tune(b.program, b.MemoryLimit, b.targets(19)),
 		Settings:    settings,

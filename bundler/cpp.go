@@ -1,7 +1,39 @@
 package bundler
 
-import "errors"
+import (
+	"errors"
+	"math"
 
-func (b *bundle) toCPP() (*Result, error) {
-	return nil, errors.New("this build of oigo has no C++ back end")
+	"github.com/oigo-cp/oigo/bundler/cpp"
+	"github.com/oigo-cp/oigo/bundler/internal/diag"
+	"github.com/oigo-cp/oigo/bundler/internal/flatten"
+)
+
+func (b *bundle) toCPP(settings []string) (*Result, error) {
+	flat, names, err := flatten.Write(b.program, flatten.Options{Settings: settings, UniqueTypes: true})
+	if err != nil {
+		return nil, err
+	}
+	std := b.program.Std
+	if err := verify(flat, std); err != nil {
+		return nil, err
+	}
+	translated, err := cpp.Translate(flat, cpp.Options{
+		GOROOT:      std.GOROOT,
+		GoVersion:   std.Version,
+		MemoryLimit: b.MemoryLimit,
+		SourceLimit: int(min(b.SourceLimit, math.MaxInt32)),
+		Minify:      b.Minify,
+		TypeNames:   names.OriginalTypes(),
+		FieldNames:  names.OriginalFields(),
+	})
+	if refusal, ok := errors.AsType[*cpp.Refusal](err); ok {
+		return nil, diag.Refusal{{Pos: refusal.Pos, Message: refusal.Reason}}
+	} else if err != nil {
+		return nil, err
+	}
+	for _, warning := range translated.Warnings {
+		b.warn(diag.Note{Message: warning})
+	}
+	return &Result{Source: translated.Source}, nil
 }

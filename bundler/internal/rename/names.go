@@ -26,7 +26,7 @@ import (
 type Needs struct {
 	Imports     []string // standard packages, each named as the last element of its path
 	Predeclared []string
-	// UniqueTypes gives a library's local types names of their own, so that
+	// UniqueTypes gives local types names of their own, so that
 	// a name in the file tells which type it was.
 	UniqueTypes bool
 }
@@ -136,8 +136,30 @@ func (n *Names) Import(path string) (name string, isAlias bool) {
 	return n.imports[path], n.imports[path] != n.usage.imports[path].name
 }
 
-// LocalTypes returns the defined types that are declared inside functions.
-func (n *Names) LocalTypes() []types.Object { return n.usage.localTypes }
+// OriginalTypes maps the name in the file of each type that %T would now print differently
+// to what it printed before, such as "lib.Point". It relies on Needs.UniqueTypes.
+func (n *Names) OriginalTypes() map[string]string {
+	originals := map[string]string{}
+	for _, obj := range slices.Concat(n.usage.globals, n.usage.localTypes) {
+		if name, ok := obj.(*types.TypeName); ok && !name.IsAlias() && (n.program.Owner(obj) != n.program.Main || n.Of(obj) != obj.Name()) {
+			originals[n.Of(obj)] = obj.Pkg().Name() + "." + obj.Name()
+		}
+	}
+	return originals
+}
+
+// OriginalFields maps the name in the file of each renamed field to its own.
+func (n *Names) OriginalFields() map[string]string {
+	originals := map[string]string{}
+	for _, s := range n.usage.structs {
+		for field := range s.typ.Fields() {
+			if n.Of(field) != field.Name() {
+				originals[n.Of(field)] = field.Name()
+			}
+		}
+	}
+	return originals
+}
 
 // Fresh returns a name like base that occurs nowhere else in the file.
 func (n *Names) Fresh(base string) string {
@@ -187,7 +209,7 @@ func (n *Names) nameLocalTypes() {
 		count[obj.Name()]++
 	}
 	for _, obj := range n.usage.localTypes {
-		if n.program.Owner(obj) != n.program.Main && count[obj.Name()] > 1 {
+		if count[obj.Name()] > 1 {
 			n.renamed[obj] = n.qualified(obj)
 		}
 	}
