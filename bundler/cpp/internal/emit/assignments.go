@@ -77,7 +77,8 @@ func (b *body) assign(left, right []ast.Expr) {
 		return
 	}
 	if call, ok := right[0].(*ast.CallExpr); ok && len(right) == 1 && !slices.ContainsFunc(left, isUsed) {
-		b.do(b.expr(call))
+		b.discard(b.expr(call))
+		b.flush()
 		return
 	}
 	targets := make([]target, len(left))
@@ -153,7 +154,7 @@ func (b *body) same(x, y ast.Expr) bool {
 // only if it cannot move the place, and a map gets its key only after the value is there.
 func (b *body) settle(t target, value code) (place, settled code) {
 	place = t.resolved()
-	if t.inMap && value.volatile {
+	if value.volatile && (t.inMap || b.facts.arraysOverlap && isA[*types.Array](t.typ)) {
 		value = b.save(value, t.typ)
 	}
 	value.volatile = value.volatile || !place.fixed

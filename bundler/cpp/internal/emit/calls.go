@@ -52,6 +52,7 @@ func (b *body) plainCall(e *ast.CallExpr) code {
 	var callee code
 	if literal, ok := fun.(*ast.FuncLit); ok {
 		callee = b.lambda(literal)
+		callee.prec = assignment // inside an index, a bare lambda would start an attribute
 	} else {
 		callee = b.expr(fun)
 	}

@@ -119,6 +119,9 @@ func partOf(t types.Type) types.Type {
 
 func (g *generator) sliceToArray(x code, to types.Type) code {
 	g.result.PunsTypes = true
+	if !g.facts.arraysOverlap {
+		g.facts.arraysOverlap, g.facts.grew = true, true
+	}
 	array, toArray := to.Underlying().(*types.Array)
 	if !toArray {
 		array = elemOf(to).Underlying().(*types.Array)
@@ -128,7 +131,7 @@ func (g *generator) sliceToArray(x code, to types.Type) code {
 	case !toArray:
 		return pointer
 	case array.Len() == 0:
-		return from("(void("+x.text+"), "+g.zero(to).text+")", postfix, x)
+		return from("((void)"+x.at(postfix)+", "+g.zero(to).text+")", postfix, x)
 	}
 	return dereference(pointer)
 }

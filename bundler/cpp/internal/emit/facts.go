@@ -20,6 +20,8 @@ type facts struct {
 	printed, scanned operandSet
 	verbs            [256]bool
 	recovers         bool
+	// arraysOverlap is set when arrays are made from slices, so that two may share some elements.
+	arraysOverlap bool
 	// fault is the type of run-time errors, once the program can see one.
 	fault types.Type
 	// deferrable holds the functions that a defer statement may call.

@@ -109,7 +109,7 @@ func (b *body) items(e *ast.CompositeLit, t types.Type) code {
 // discard evaluates c for its calls and panics.
 func (b *body) discard(c code) {
 	if c = b.absorb(c); c.volatile || c.calls {
-		b.perform(apply("void", c))
+		b.perform(prefix("(void)", c))
 	}
 }
 
@@ -143,11 +143,11 @@ func (b *body) largeLiteral(e ast.Expr, t types.Type) *ast.CompositeLit {
 func (b *body) filled(e *ast.CompositeLit, t types.Type) code {
 	name := b.newName("")
 	assignments := b.stores(dereference(code{text: name}), e, t)
-	lines := []string{fmt.Sprintf("[&] {\nauto %s = goNew<%s>();", name, b.spell(t))}
+	lines := []string{fmt.Sprintf("([&] {\nauto %s = goNew<%s>();", name, b.spell(t))}
 	for _, assignment := range assignments {
 		lines = append(lines, assignment.text)
 	}
-	return from(strings.Join(lines, "\n")+"\nreturn "+name+";\n}()", postfix, assignments...).loosely()
+	return from(strings.Join(lines, "\n")+"\nreturn "+name+";\n})()", postfix, assignments...).loosely()
 }
 
 func (b *body) literalAddress(e *ast.CompositeLit, t types.Type, escapes bool) code {

@@ -61,8 +61,12 @@ var checkedOperators = map[token.Token]string{token.QUO: "goDiv", token.REM: "go
 
 // arithmetic applies op to operands of type t, except that a shift count has a type of its own.
 func (g *generator) arithmetic(x code, op token.Token, y code, yValue constant.Value, t types.Type) code {
-	if y.loose || op == token.SHL || op == token.SHR {
+	isShift := op == token.SHL || op == token.SHR
+	if y.loose || isShift {
 		x = g.exact(x, t)
+	}
+	if isShift && yValue != nil {
+		y = g.constant(yValue, types.Typ[types.Uint]) // it may be written as 2.0
 	}
 	switch {
 	case is(t, types.IsString):
@@ -157,6 +161,8 @@ func (g *generator) compare(x code, xType types.Type, op token.Token, y code, yT
 	switch {
 	case is(t, types.IsString) && precedences[op] == relational:
 		return operate(apply("goCompare", x, y), op, intCode(0))
+	case isA[*types.Pointer](t) && sizeOf(elemOf(t)) == 0:
+		g.refuse("whether pointers to empty values are equal is left open by Go, and is not imitated in C++")
 	case isA[*types.Pointer](t) || isA[*types.Basic](t) && !is(t, types.IsComplex):
 		return operate(x, op, y)
 	}

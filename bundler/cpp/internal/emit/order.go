@@ -134,14 +134,10 @@ func (b *body) line(text string) {
 	b.lines = append(b.lines, unmark.Replace(text))
 }
 
-// do writes an expression as a statement.
+// do writes a call as a statement.
 func (b *body) do(c code) {
-	switch c = b.absorb(c); {
-	case c.calls && c.prec == postfix:
+	if c = b.absorb(c); c.calls {
 		b.line(c.text + ";")
-	case c.calls || c.volatile:
-		b.line("void(" + c.text + ");")
-	default:
-		b.flush()
 	}
+	b.flush()
 }
