@@ -54,6 +54,9 @@ func (b *body) conversion(e *ast.CallExpr) code {
 		c.fixed = false
 		return c
 	}
+	if value := b.constantOf(arg); value != nil && is(to, types.IsNumeric) {
+		return b.exact(b.constant(value, to), to) // to was a type parameter, or the whole would be a constant
+	}
 	x, t := b.expr(arg), b.TypeOf(arg)
 	switch {
 	case isKind(t, types.UnsafePointer) || isKind(to, types.UnsafePointer):

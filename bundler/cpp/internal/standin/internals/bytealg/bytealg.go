@@ -4,7 +4,7 @@ package bytealg
 import "unsafe"
 
 // MaxLen is the longest needle that Index takes.
-var MaxLen = 63
+const MaxLen = 63
 
 func view(b []byte) string { return unsafe.String(unsafe.SliceData(b), len(b)) }
 
