@@ -139,8 +139,8 @@ func (b *backporter) copy(s symbol) string {
 		b.appendDecl("// Declarations named after standard packages are copied from Go.\n"+decl.notice+"\n", origin, text)
 	}
 
-	if _, isType := decl.node.(*ast.TypeSpec); isType {
-		if token.IsExported(s.name) {
+	if spec, isType := decl.node.(*ast.TypeSpec); isType {
+		if _, isInterface := spec.Type.(*ast.InterfaceType); !isInterface && token.IsExported(s.name) {
 			b.exportedType = s
 		}
 		for _, method := range source.methods[s.name] {

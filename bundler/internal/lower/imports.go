@@ -60,10 +60,13 @@ func (f *file) importDecls() []*ast.GenDecl {
 	return decls
 }
 
-// prependDecl adds a declaration ahead of all the program's own. The file must have an import.
+// prependDecl adds a declaration ahead of all the program's own.
 func (f *file) prependDecl(origin token.Position, text string) {
-	imports := f.importDecls()
-	f.after(imports[len(imports)-1].End(), "\n\n"+lineDirective(origin)+text)
+	end := f.syntax.Name.End()
+	for _, decl := range f.importDecls() {
+		end = decl.End()
+	}
+	f.after(end, "\n\n"+lineDirective(origin)+text)
 }
 
 // dropUnusedImports removes the imports whose every use has been rewritten.

@@ -72,6 +72,7 @@ var passes = []pass{
 	{withGenerics, always, (*file).backportLibrary, false},
 	{withGenerics, 24, (*file).expandAliases, false},
 	{withGenerics, 20, (*file).hoistLocalTypes, false},
+	{withGenerics, 26, (*file).openConstraintCycles, false},
 	{withGenerics, 20, (*file).forwardPromotedMethods, false},
 	{withGenerics, 26, (*file).lowerBuiltins, false},
 	{0, 22, (*file).copyLoopVariables, false},

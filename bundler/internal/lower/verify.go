@@ -23,10 +23,6 @@ func (f *file) verify() {
 			}
 		case *ast.Ident:
 			f.verifyName(n, around)
-		case *ast.TypeSpec:
-			if f.target < 26 && f.constrainsItself(n) {
-				f.refuse(n.Pos(), "%s appears in its own constraints, which needs Go 1.26, and the target is 1.%d", n.Name.Name, f.target)
-			}
 		case *ast.FuncDecl:
 			f.verifyReceiver(n)
 		}
@@ -65,41 +61,6 @@ func (f *file) verifyReceiver(decl *ast.FuncDecl) {
 	if slices.Contains(names[1:], names[0]) {
 		f.refuse(decl.Pos(), "a type parameter named like its receiver %s needs Go 1.19; rename it", names[0])
 	}
-}
-
-// constrainsItself reports whether the declaration of a generic type is reached again
-// from its list of type parameters.
-func (f *file) constrainsItself(spec *ast.TypeSpec) bool {
-	if spec.TypeParams == nil {
-		return false
-	}
-	self := f.info.Defs[spec.Name]
-	seen := map[types.Object]bool{}
-	var reaches func(ast.Node) bool
-	reaches = func(root ast.Node) bool {
-		for n := range ast.Preorder(root) {
-			id, _ := n.(*ast.Ident)
-			obj := f.info.Uses[id]
-			if obj == self {
-				return true
-			}
-			if isTypeName(obj) && obj.Parent() == f.pkg.Scope() && !seen[obj] {
-				seen[obj] = true
-				if reaches(f.typeSpecOf(obj)) {
-					return true
-				}
-			}
-		}
-		return false
-	}
-	return reaches(spec.TypeParams)
-}
-
-// typeSpecOf returns the declaration of a top-level type.
-func (f *file) typeSpecOf(obj types.Object) ast.Spec {
-	i, _ := slices.BinarySearchFunc(f.syntax.Decls, obj, func(d ast.Decl, obj types.Object) int { return int(d.End() - obj.Pos() - 1) })
-	specs := f.syntax.Decls[i].(*ast.GenDecl).Specs
-	return specs[slices.IndexFunc(specs, func(s ast.Spec) bool { return contains(s, obj.Pos()) })]
 }
 
 // verifyImplicitMethods refuses a standard type that satisfies one of the program's

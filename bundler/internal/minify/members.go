@@ -93,6 +93,11 @@ func (p *program) standardMembers() (all, shared map[string]bool) {
 		if pointer, ok := types.Unalias(t).(*types.Pointer); ok {
 			t = pointer.Elem()
 		}
+		if signature, ok := t.(*types.Signature); ok { // a parameter's package need not be imported
+			for param := range signature.Params().Variables() {
+				add(param.Type())
+			}
+		}
 		named, ok := types.Unalias(t).(*types.Named)
 		if !ok || named.Obj().Pkg() == p.pkg || seen[named.Origin()] {
 			return

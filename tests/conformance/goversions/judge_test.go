@@ -75,6 +75,11 @@ func targets(t *testing.T) []target {
 	for _, old := range toolchains {
 		all = append(all, target{"go" + old.Version, old.Build, bundler.Options{GoVersion: old.Version}})
 	}
+	if len(toolchains) > 0 {
+		first := all[1]
+		first.name, first.options.Minify = first.name+"+minify", true
+		all = append(all, first)
+	}
 	return all
 }
 
@@ -97,7 +102,7 @@ func judge(t *testing.T, programs []program) {
 				continue
 			}
 			v, detail, size := p.try(t, work, to)
-			if v == wrong && strings.Contains(toolchainBugs, "\n"+pair+" ") {
+			if v == wrong && strings.Contains(toolchainBugs, "\n"+strings.TrimSuffix(pair, "+minify")+" ") {
 				v = toolchainBug
 			}
 			counts[to.name][v]++
@@ -106,7 +111,7 @@ func judge(t *testing.T, programs []program) {
 				t.Errorf("%s: wrong: %.600s", pair, detail)
 			case v != exact:
 				t.Logf("%s: %s: %.200s", pair, v, strings.ReplaceAll(detail, "\n", "; "))
-			case to.options.Minify && len(p.files) == 1:
+			case to.name == "minify" && len(p.files) == 1:
 				originalSize, minifiedSize = originalSize+len(p.files[0].Data), minifiedSize+size
 			}
 		}

@@ -61,6 +61,19 @@ func main() {
 	*p++
 	fmt.Printf("%v %T %v %v %v\n", *p, q, *r, *new(s), x)
 
+	order()
 	bytes := []byte("hello")
 	fmt.Println(unsafe.String(unsafe.SliceData(bytes), 4), *unsafe.StringData("abc"))
+}
+
+// order shows when operands are read, next to calls that change them.
+func order() {
+	x, s := 1, []int{1, 2}
+	bump := func() int { x++; s[0]++; return x }
+	fmt.Println(x+min(x, 100)+bump()*10, max(s[0], bump()-100), min(x, s[0]), bump())
+	a, b, c := [2]int(s), new(x), bump()
+	fmt.Println(a, *b, c, [1]int(s), bump())
+	s[0] = max(s[0], bump()-100)
+	x = max(x, bump()-100) + x
+	fmt.Println(x, s)
 }

@@ -82,7 +82,13 @@ func (Pair[_, _]) blank() any {
 	return unit{}
 }
 
+// In this order, the cycle is an error before Go 1.26.
+type leaf struct{ owner *forest[*leaf] }
+
+type forest[T interface{ *leaf }] struct{ root T }
+
 func main() {
+	fmt.Println(leaf{})
 	fmt.Println(via(wrapped[int]{Pair: Pair[int, string]{First: 6}}), Twin[int]{}.blank() == Twin[bool]{}.blank())
 	set := Set[string]{"a": {}}
 	twin := Twin[int]{1, 2}
