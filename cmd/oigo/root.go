@@ -15,6 +15,7 @@ func commands() []*cobra.Command {
 		newImportCommand(),
 		newBundleCommand(),
 		newJudgeCommand(),
+		newCheckCommand(),
 	}
 }
 

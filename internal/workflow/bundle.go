@@ -179,13 +179,7 @@ func (f *File) Sources() []string {
 	if f.bundle == nil {
 		return []string{f.Path}
 	}
-	var sources []string
-	for line := range strings.Count(string(f.Source), "\n") {
-		if origin, ok := f.bundle.Origin(line + 1); ok && !slices.Contains(sources, origin.Filename) {
-			sources = append(sources, origin.Filename)
-		}
-	}
-	return sources
+	return f.bundle.Files
 }
 
 // place names the user's own file and line for a line of f.

@@ -41,9 +41,10 @@ type Job struct {
 	Target   preset.Preset // with the settings applied
 	Settings Settings
 
-	source sourceKind
-	file   *File // once made
-	builds *builds
+	targets []preset.Preset
+	source  sourceKind
+	file    *File // once made
+	builds  *builds
 }
 
 // A sourceKind tells what Settings.Source is.
@@ -63,15 +64,14 @@ func Open(ctx context.Context, path string, settings Settings) (*Job, error) {
 		return nil, err
 	}
 	j := &Job{Problem: p, Settings: settings, builds: new(builds)}
-	var targets []preset.Preset
 	if j.source, err = kindOf(settings.Source); err == nil {
-		targets, err = j.targets()
+		j.targets, err = j.chooseTargets()
 	}
 	if err != nil {
 		p.Close()
 		return nil, err
 	}
-	j.Target = targets[0]
+	j.Target = j.targets[0]
 	return j, nil
 }
 
@@ -86,18 +86,17 @@ func (j *Job) For(target preset.Preset) *Job {
 }
 
 // All returns a job for each of the problem's targets.
-func (j *Job) All() ([]*Job, error) {
-	targets, err := j.targets()
+func (j *Job) All() []*Job {
 	var jobs []*Job
-	for _, target := range targets {
+	for _, target := range j.targets {
 		jobs = append(jobs, j.For(target))
 	}
-	return jobs, err
+	return jobs
 }
 
-// targets lists the judges in force. A language that is asked for picks those
+// chooseTargets lists the judges in force. A language that is asked for picks those
 // that take it, and is imposed on the first if none does.
-func (j *Job) targets() ([]preset.Preset, error) {
+func (j *Job) chooseTargets() ([]preset.Preset, error) {
 	names := j.Problem.For
 	if j.Settings.For != "" || len(names) == 0 {
 		names = []string{cmp.Or(j.Settings.For, preset.Default)}

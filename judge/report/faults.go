@@ -13,6 +13,7 @@ import (
 const (
 	maxMessageLines = 30
 	maxStderrLines  = 16
+	pointsLost      = "points lost"
 	stderrCaption   = "standard error"
 )
 
@@ -96,13 +97,20 @@ func (e *Entry) faults() []fault {
 		faults = append(faults, f)
 	}
 	for _, alike := range alikeFindings(e.Findings) {
-		f := fault{Label: printable(alike[0].Kind), Test: printable(alike[0].Test), Message: printable(alike[0].Message)}
+		f := alike[0].explain()
 		for _, finding := range alike[1:] {
 			f.Alike = append(f.Alike, finding.Test)
 		}
 		faults = append(faults, f)
 	}
+	if len(faults) == 0 && !e.Passed() {
+		return []fault{{Label: pointsLost, Message: "the score is " + fraction(e.Score, e.MaxScore)}}
+	}
 	return faults
+}
+
+func (f Finding) explain() fault {
+	return fault{Label: printable(f.Kind), Test: printable(f.Test), Message: printable(f.Message)}
 }
 
 func fullMarks(t judge.TestResult) bool { return t.Verdict == judge.OK && t.Score >= t.MaxScore }
@@ -136,7 +144,7 @@ func groupBy[T any](items []T, key func(T) string) [][]T {
 func (e *Entry) explain(t judge.TestResult) fault {
 	f := fault{Label: string(t.Verdict), Test: printable(t.Name), Input: printable(t.Input), Message: printable(t.Message)}
 	if t.Verdict == judge.OK {
-		f.Label = "points lost"
+		f.Label = pointsLost
 		f.Message = strings.TrimSuffix(fmt.Sprintf("%s in %s; %s", fraction(t.Score, t.MaxScore), timeOf(t), f.Message), "; ")
 	} else if f.Message == "" {
 		f.Message = "no reason was given"

@@ -30,6 +30,8 @@ type Entry struct {
 
 	// Rerun is the first crashed test of generated C++, run again as Go.
 	Rerun *judge.TestResult
+	// Budget is the share of each limit that a test may use, to draw; 0 for none.
+	Budget float64
 	// Findings fail an entry whatever its verdict.
 	Findings []Finding
 }
