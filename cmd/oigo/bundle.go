@@ -13,6 +13,7 @@ import (
 type bundleCommand struct {
 	settings workflow.Settings
 	output   string
+	copy     bool
 }
 
 func newBundleCommand() *cobra.Command {
@@ -31,6 +32,7 @@ Without -o the file goes to DIR/.oigo/, which git ignores.`,
 		RunE: func(cmd *cobra.Command, args []string) error { return b.run(cmd, dirArgument(args, 0)) },
 	}
 	cmd.Flags().StringVarP(&b.output, "output", "o", "", "write to this `FILE`, or with - to standard output")
+	cmd.Flags().BoolVar(&b.copy, "copy", false, "also put the file on the clipboard, over SSH too")
 	addTargetFlags(cmd, &b.settings)
 	return cmd
 }
@@ -51,7 +53,10 @@ func (b *bundleCommand) run(cmd *cobra.Command, dir string) error {
 		return err
 	}
 	warn(cmd, file.Warnings...)
-	return b.write(cmd, job, file)
+	if err := b.write(cmd, job, file); err != nil || !b.copy {
+		return err
+	}
+	return copyToClipboard(cmd, file.Source)
 }
 
 func (b *bundleCommand) write(cmd *cobra.Command, job *workflow.Job, file *workflow.File) (err error) {

@@ -29,7 +29,7 @@ Whatever is there already is kept, so it is safe in a module and to run again.`,
 			if err != nil {
 				return err
 			}
-			printScaffoldWarnings(cmd.ErrOrStderr(), result.Warnings)
+			warn(cmd, result.Warnings...)
 			out := cmd.OutOrStdout()
 			if len(result.Created) == 0 {
 				fmt.Fprintf(out, "Nothing to add: %s is a workspace already.\n", dir)

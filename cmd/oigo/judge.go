@@ -19,6 +19,7 @@ type judgeCommand struct {
 	options  judge.Options
 	display  display
 	profile  string
+	watching bool
 }
 
 func newJudgeCommand() *cobra.Command {
@@ -33,6 +34,7 @@ left in .oigo/, ready to submit.
 A problem is one of oigo's folders, or a sinol or Kattis package. DIR/...
 means every problem below DIR.`,
 		Example: `  oigo judge                            # the problem in this folder
+  oigo judge --watch                    # and again after each save
   oigo judge solutions/... --for sio    # all of them, as SIO would
   oigo judge abc.zip --source abc.cpp   # a ready file on a package's tests
   oigo judge --test 2a --stderr         # one test, with its standard error
@@ -46,6 +48,7 @@ means every problem below DIR.`,
 	flags.StringArrayVarP(&j.options.Only, "test", "t", nil, "run only this test, group or pattern, such as '2*'; give a `NAME` for each")
 	flags.BoolVar(&j.display.text.Stderr, "stderr", false, "show what every test wrote to standard error")
 	flags.StringVar(&j.profile, "profile", "", "write a CPU profile of the slowest test that ran to `FILE`")
+	flags.BoolVarP(&j.watching, "watch", "w", false, "judge again after each save, failed tests first")
 	addRunFlags(cmd, &j.options, &j.display)
 	return cmd
 }
@@ -57,6 +60,9 @@ func (j *judgeCommand) run(cmd *cobra.Command, patterns []string) error {
 	}
 	if j.profile != "" && len(paths) > 1 {
 		return usageErrorf("--profile takes one problem, not %d", len(paths))
+	}
+	if j.watching {
+		return j.watch(cmd, paths)
 	}
 	entries, err := j.judgeAll(cmd, paths)
 	if err != nil {

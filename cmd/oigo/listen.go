@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -35,7 +34,7 @@ this machine are heard, web pages are refused, and nothing is overwritten.`,
 	}
 	addTemplateFlag(cmd, &base.Template)
 	addJudgesFlag(cmd, &base.Config.For)
-	cmd.Flags().Uint16Var(&port, "port", 0, "the `port` to listen on (default: the first free one of the extension's own)")
+	cmd.Flags().Uint16Var(&port, "port", 0, "the `PORT` to listen on (default: the first free one of the extension's own)")
 	return cmd
 }
 
@@ -56,7 +55,7 @@ func listen(cmd *cobra.Command, root string, ports []int, base scaffold.Problem)
 		fmt.Fprintln(stderr, "Add this port to the custom ports in the extension's options.")
 	}
 	return server.Serve(ctx, companion.Handler{
-		Refused: func(reason error) { fmt.Fprintln(stderr, "oigo:", strings.TrimSpace(reason.Error())) },
+		Refused: func(reason error) { printError(cmd, reason) },
 		Task: func(task companion.Task) error {
 			saved, err := companion.Save(ctx, root, task, base)
 			switch {
@@ -66,7 +65,7 @@ func listen(cmd *cobra.Command, root string, ports []int, base scaffold.Problem)
 				fmt.Fprintf(out, "Kept %s: it is here already\n", saved.Dir)
 			default:
 				fmt.Fprintf(out, "Made %s (samples: %d)\n", saved.Dir, len(task.Tests))
-				printScaffoldWarnings(stderr, saved.Warnings)
+				warn(cmd, saved.Warnings...)
 			}
 			return nil
 		},

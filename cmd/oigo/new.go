@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -49,19 +48,19 @@ An input description lists values by line, with semicolons between lines:
 	addTemplateFlag(cmd, &o.Template)
 	addJudgesFlag(cmd, &o.Config.For)
 	flags := cmd.Flags()
-	flags.StringVarP(&o.Input, "input", "i", "", "write code that reads the input in this `description`")
-	flags.StringVar(&o.header, "header", "", "declare the functions of a library task's header `file`")
-	flags.StringSliceVar(&o.exports, "export", nil, "the header's `functions` that the solution defines")
+	flags.StringVarP(&o.Input, "input", "i", "", "write code that reads the input in this `DESCRIPTION`")
+	flags.StringVar(&o.header, "header", "", "declare the functions of a library task's header `FILE`")
+	flags.StringSliceVar(&o.exports, "export", nil, "the `NAMES` of the header's functions that the solution defines")
 	flags.BoolVar(&o.Checker, "checker", false, "add a checker, for problems with many right outputs")
 	flags.BoolVar(&o.Generator, "gen", false, "add a test generator")
 	flags.BoolVar(&o.Brute, "brute", false, "add a brute force")
-	flags.StringVar(&o.Config.Time, "time", "", "the time `limit`, such as 500ms")
-	flags.StringVar(&o.Config.Memory, "memory", "", "the memory `limit`, such as 32MB")
+	flags.StringVar(&o.Config.Time, "time", "", "the `TIME` limit, such as 500ms")
+	flags.StringVar(&o.Config.Memory, "memory", "", "the memory limit, a `SIZE` such as 32MB")
 	return cmd
 }
 
 func addTemplateFlag(cmd *cobra.Command, template *string) {
-	cmd.Flags().StringVarP(template, "template", "t", "", "plain, many-cases, interactive, library, or the `name` or folder of your own")
+	cmd.Flags().StringVarP(template, "template", "t", "", "plain, many-cases, interactive, library, or the `NAME` or folder of your own")
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("template",
 		func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
 			return scaffold.TemplateNames("."), cobra.ShellCompDirectiveDefault
@@ -69,8 +68,8 @@ func addTemplateFlag(cmd *cobra.Command, template *string) {
 }
 
 func addJudgesFlag(cmd *cobra.Command, judges *[]string) {
-	cmd.Flags().StringSliceVar(judges, "for", nil, "the `judges` to name in the configuration: "+strings.Join(preset.Names(), ", "))
-	cobra.CheckErr(cmd.RegisterFlagCompletionFunc("for", cobra.FixedCompletions(preset.Names(), cobra.ShellCompDirectiveNoFileComp)))
+	cmd.Flags().StringSliceVar(judges, "for", nil, "the `JUDGES` to name in the configuration: "+strings.Join(preset.Names(), ", "))
+	complete(cmd, "for", preset.Names()...)
 }
 
 // normalizeJudges replaces each name with its preset's own.
@@ -104,7 +103,7 @@ func (o *newOptions) run(cmd *cobra.Command, name string) error {
 	if err != nil {
 		return err
 	}
-	printScaffoldWarnings(cmd.ErrOrStderr(), result.Warnings)
+	warn(cmd, result.Warnings...)
 	fmt.Fprintf(cmd.OutOrStdout(), "%s %s: %s\n", heading, dir, topNames(result.Created))
 	return nil
 }
@@ -131,12 +130,6 @@ func (o *newOptions) complete(name string) (err error) {
 		err = usageErrorf("--export names functions of a --header")
 	}
 	return err
-}
-
-func printScaffoldWarnings(w io.Writer, warnings []string) {
-	for _, warning := range warnings {
-		fmt.Fprintln(w, "warning:", warning)
-	}
 }
 
 // topNames lists paths by their first element: "gen/ main.go tests/".

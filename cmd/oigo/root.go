@@ -15,7 +15,9 @@ func commands() []*cobra.Command {
 		newImportCommand(),
 		newBundleCommand(),
 		newJudgeCommand(),
+		newStressCommand(),
 		newCheckCommand(),
+		newSubmitCommand(),
 	}
 }
 

@@ -4,6 +4,7 @@ package submit
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"os"
 	"regexp"
 	"strings"
@@ -16,6 +17,13 @@ import (
 type Destination struct {
 	Site string // the site's address, or that of a contest's or problem's page on it
 	oioioi.Task
+}
+
+func (d Destination) String() string {
+	if d.SiteKey != "" {
+		return fmt.Sprintf("problem %s in the problem set of %s", d.SiteKey, d.Site)
+	}
+	return fmt.Sprintf("problem %s of contest %s on %s", d.Problem, d.Contest, d.Site)
 }
 
 var (

@@ -17,6 +17,10 @@ const maxMessageLength = 400
 // ErrMayHaveArrived marks a failed upload that the site may nevertheless have counted.
 var ErrMayHaveArrived = errors.New("the file may have arrived, so look at the site before sending it again")
 
+// ErrNotListed marks a problem that a contest does not show. It may exist all
+// the same: the site leaves out problems whose statements are hidden.
+var ErrNotListed = errors.New("not among the contest's visible problems")
+
 // A StatusError is a reply other than 200 OK.
 type StatusError struct {
 	Code    int

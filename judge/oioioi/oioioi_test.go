@@ -61,7 +61,7 @@ func TestSubmitUsesOneSubmission(t *testing.T) {
 		t.Errorf("Problem: %v\n%s", err, diff)
 	}
 	_, err = client.Problem(t.Context(), oioioi.Task{Contest: task.Contest, Problem: "abc"})
-	wantError(t, err, "shows no problem abc; it shows [sum]")
+	wantError(t, err, "abc is not among the contest's visible problems, which are: sum")
 }
 
 func TestRefusalsQuoteTheSite(t *testing.T) {

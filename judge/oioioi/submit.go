@@ -73,8 +73,7 @@ func (c *Client) Problem(ctx context.Context, task Task) (Problem, error) {
 		}
 		names = append(names, problem.ShortName)
 	}
-	return Problem{}, fmt.Errorf("contest %s shows no problem %s; it shows [%s]",
-		task.Contest, task.Problem, c.printable(strings.Join(names, " ")))
+	return Problem{}, fmt.Errorf("%s is %w, which are: %s", task.Problem, ErrNotListed, c.printable(strings.Join(names, " ")))
 }
 
 // Submit uploads a source file once, and returns the submission's id. The site

@@ -15,7 +15,7 @@ import (
 )
 
 // patience bounds a wait for something that should take a second.
-const patience = 3 * time.Minute
+const patience = 2 * time.Minute
 
 // start runs oigo until the script ends: start LOG ARGS...
 func start(ts *testscript.TestScript, _ bool, args []string) {
