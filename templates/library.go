@@ -47,7 +47,7 @@ func (d *draft) addLibraryTask() error {
 	for _, f := range functions {
 		name := names.fresh(camelCase(f.Name))
 		if slices.Contains(h.Exports, f.Name) {
-			declareCpp(solution, "//oigo:export "+f.String(), name, f).Block(returnZero(f.Result))
+			declareCpp(solution, "//oigo:export "+d.withLengths(f).String(), name, f).Block(returnZero(f.Result))
 			continue
 		}
 		externs = append(externs, f)
@@ -97,6 +97,30 @@ func (d *draft) parseHeader() ([]header.Function, error) {
 		}
 	}
 	return functions, nil
+}
+
+// withLengths gives a length to each array that the judge hands to Go. Headers
+// rarely state one, but by custom it is the nearest integer before the array.
+func (d *draft) withLengths(f header.Function) header.Function {
+	f.Params = slices.Clone(f.Params)
+	isCount := func(p header.Param) bool {
+		depth, element := p.Type.Go()
+		return depth == 0 && strings.Contains(element, "int")
+	}
+	count := slices.IndexFunc(f.Params, isCount)
+	for i, param := range f.Params {
+		switch {
+		case isCount(param):
+			count = i
+		case !param.Type.IsArray() || param.Length != "":
+		case count < 0:
+			d.warnings = append(d.warnings, fmt.Sprintf("main.go: give the length of %s in the directive of %s, as in %[1]s[100]", param.Name, f.Name))
+		default:
+			f.Params[i].Length = f.Params[count].Name
+			d.warnings = append(d.warnings, fmt.Sprintf("main.go: the directive of %s guesses that %s has %s elements; check that", f.Name, param.Name, f.Params[count].Name))
+		}
+	}
+	return f
 }
 
 func externDirective(headerName string, f header.Function) string {

@@ -172,6 +172,16 @@ func TestHeaderBecomesDeclarations(t *testing.T) {
 	}
 }
 
+func TestExportedArraysGetALength(t *testing.T) {
+	files, warnings, err := templates.Problem{Kind: templates.Library, Header: &templates.Header{
+		Name: "lib.h", Source: []byte("int f(int *a, int n, int m, const int b[], int c[3], const char *s);"), Exports: []string{"f"},
+	}}.Generate()
+	wantText(t, files["main.go"], "//oigo:export int f(int a[n], int n, int m, const int b[m], int c[3], const char* s)\n")
+	if err != nil || len(warnings) != 2 {
+		t.Errorf("each guess needs a warning: %q, %v", warnings, err)
+	}
+}
+
 func TestTitleAndAddressStayText(t *testing.T) {
 	config := templates.Config{Title: "a: \"b\"\ntime: 9s\x1b[2J\u2028#", URL: "https://example.org\nmemory: 1MB", Time: "1s"}
 	text, err := config.Apply([]byte("# mine\ntime: 5s\ncompare: tokens\n"))

@@ -24,6 +24,8 @@ type Function struct {
 type Param struct {
 	Name string
 	Type Type
+	// Length of an array is a number or another parameter's name, or empty.
+	Length string
 }
 
 // String returns the prototype in a normal form, without a semicolon.
@@ -31,6 +33,11 @@ func (f Function) String() string {
 	params := make([]string, len(f.Params))
 	for i, param := range f.Params {
 		params[i] = param.Type.String() + " " + param.Name
+		if param.Length != "" {
+			element := param.Type
+			element.Pointer = false
+			params[i] = fmt.Sprintf("%v %s[%s]", element, param.Name, param.Length)
+		}
 	}
 	return fmt.Sprintf("%v %s(%s)", f.Result, f.Name, strings.Join(params, ", "))
 }
@@ -122,7 +129,7 @@ func (p *parser) declaration() (*Function, error) {
 	if !isIdentifier(f.Name) || !p.accept("(") {
 		return nil, fmt.Errorf("%q is not a function", f.Name)
 	}
-	if result.Pointer && !result.isCString() {
+	if result.IsArray() {
 		return nil, fmt.Errorf("%s returns a pointer, whose length Go cannot know", f.Name)
 	}
 	if f.Params, err = p.params(); err != nil {
@@ -181,11 +188,14 @@ func (p *parser) params() ([]Param, error) {
 			param.Name = p.next()
 		}
 		if !t.Pointer && p.accept("[") {
+			if len(p.tokens) > 1 && p.tokens[1].text == "]" && lengthPattern.MatchString(p.peek()) {
+				param.Length = p.next()
+			}
 			p.skipUntil("]")
 			p.next()
 			param.Type.Pointer = true
 		}
-		if t.Base == "void" || p.peek() == "[" {
+		if t.Base == "void" || p.peek() == "[" || param.Type.Pointer && t.Reference {
 			return nil, fmt.Errorf("the type of %s has no Go form", param.Name)
 		}
 		if p.accept("=") {

@@ -39,7 +39,7 @@ double last(unsigned int)
 func TestParse(t *testing.T) {
 	want := []string{
 		"int daj_n()",
-		"unsigned long long hash(const char* arg1, int* a, char c)",
+		"unsigned long long hash(const char* arg1, int a[10], char c)",
 		"void init(long long n, const std::vector<std::vector<int>>& g, std::vector<std::string> names)",
 		"bool even(int64_t x)",
 		"double last(unsigned arg1)",

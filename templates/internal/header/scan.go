@@ -14,6 +14,7 @@ var (
 	// The first group is what the parser never sees: comments and preprocessor lines.
 	tokenPattern = regexp.MustCompile(`(?s)(//[^\n]*|/\*.*?(?:\*/|\z)|#(?:/\*.*?\*/|\\\r?\n|[^\n])*)` +
 		`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\w+|::|\S`)
+	lengthPattern     = regexp.MustCompile(`^[1-9]\d{0,8}$`)
 	identifierPattern = regexp.MustCompile(`^[A-Za-z_]\w*$`)
 )
 

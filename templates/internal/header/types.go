@@ -13,6 +13,8 @@ const maxVectorDepth = 8
 var goTypes = map[string]string{
 	"void": "", "bool": "bool", "char": "byte", "double": "float64", "std::string": "string",
 	"int": "int", "unsigned": "uint", "long long": "int64", "unsigned long long": "uint64",
+	"float": "float32", "short": "int16", "unsigned short": "uint16", "long": "int64", "unsigned long": "uint64",
+	"signed char": "int8", "unsigned char": "byte", "size_t": "int",
 	"int8_t": "int8", "int16_t": "int16", "int32_t": "int", "int64_t": "int64",
 	"uint8_t": "uint8", "uint16_t": "uint16", "uint32_t": "uint", "uint64_t": "uint64",
 }
@@ -57,6 +59,9 @@ func (t Type) Go() (slices int, element string) {
 	}
 	return t.Vectors, goTypes[t.Base]
 }
+
+// IsArray reports whether the type is a pointer that Go sees as a slice.
+func (t Type) IsArray() bool { return t.Pointer && !t.isCString() }
 
 func (t Type) isCString() bool { return t == Type{Base: "char", Const: true, Pointer: true} }
 
