@@ -12,7 +12,7 @@ import (
 var runtimeFolder embed.FS
 
 // runtimeFiles lists the headers in the order in which they may use each other.
-var runtimeFiles = []string{"core", "numbers", "system", "heap", "slices", "strings", "values", "maps", "panics", "library"}
+var runtimeFiles = []string{"core", "numbers", "system", "heap", "slices", "strings", "values", "maps", "panics", "stdlib", "library"}
 
 func header(name string) string {
 	text, err := runtimeFolder.ReadFile("runtime/" + name + ".h")

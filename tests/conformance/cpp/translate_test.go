@@ -3,28 +3,22 @@
 package cpp
 
 import (
+	"context"
 	"errors"
-	"go/build"
-	"os"
-	"path/filepath"
-	"runtime"
 
-	"github.com/oigo-cp/oigo/bundler/cpp"
+	"github.com/oigo-cp/oigo/bundler"
 )
 
+// translate bundles with no source limit, so that a file over SIO's is still checked and measured.
 func translate(dir string) ([]byte, error) {
-	source, err := os.ReadFile(filepath.Join(dir, "main.go"))
+	result, err := bundler.Bundle(context.Background(), bundler.Options{Dir: dir, Lang: bundler.CPP, MemoryLimit: 256 << 20})
 	if err != nil {
 		return nil, err
 	}
-	result, err := cpp.Translate(source, cpp.Options{GOROOT: build.Default.GOROOT, GoVersion: runtime.Version(), MemoryLimit: 256 << 20})
-	if err != nil {
-		return nil, err
-	}
-	return []byte(result.Source), nil
+	return result.Source, nil
 }
 
 func isRefusal(err error) bool {
-	_, ok := errors.AsType[*cpp.Refusal](err)
+	_, ok := errors.AsType[*bundler.CodeError](err)
 	return ok
 }

@@ -24,6 +24,8 @@ func (b *body) builtin(name string, e *ast.CallExpr) code {
 		return b.appendCall(e, t)
 	case "recover":
 		return b.effect(apply("goRecover", code{text: b.recovery()}), t)
+	case "Sizeof": // not a constant in generic code
+		return b.constant(constant.MakeInt64(cppSize(b.TypeOf(e.Args[0]))), t)
 	case "print", "println":
 		return b.printCall(e, name == "println")
 	}

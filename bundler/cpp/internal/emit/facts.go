@@ -19,7 +19,9 @@ type facts struct {
 	// printed and scanned are the operands of fmt's two families; verbs holds the characters of its directives.
 	printed, scanned operandSet
 	verbs            [256]bool
-	recovers         bool
+	// scanErrorsSeen is set when the program can tell one of Scan's errors from another.
+	scanErrorsSeen bool
+	recovers       bool
 	// arraysOverlap is set when arrays are made from slices, so that two may share some elements.
 	arraysOverlap bool
 	// fault is the type of run-time errors, once the program can see one.

@@ -70,6 +70,10 @@ func (b *body) note(node ast.Node) {
 
 // function returns the name of fn, and sees that it is translated.
 func (g *generator) function(fn *mono.Func) string {
+	if target, ok := source.Directive(fn.Decl, "link"); ok && fn.Package != g.program.Main {
+		path, name, _ := strings.Cut(target, ".")
+		fn = g.libraryFunc(path, name)
+	}
 	if g.funcs[fn] == "" {
 		parts := typeWords(fn.TypeArgs)
 		owner := types.Object(fn.Object)

@@ -19,6 +19,10 @@ func (b *body) intrinsic(fn *mono.Func, e *ast.CallExpr) code {
 		return boolCode(b.facts.verbs[b.intOf(e.Args[0])])
 	case "GlobalSeedWorks":
 		return boolCode(b.seedWorks())
+	case "ScanErrorsSeen":
+		return boolCode(b.facts.scanErrorsSeen)
+	case "IsFloat":
+		return boolCode(is(fn.TypeArgs[0], types.IsFloat))
 	case "Is", "PointsTo":
 		return b.kindTest(e, name == "PointsTo")
 	}

@@ -121,6 +121,9 @@ func (b *body) noteOperands(fn *mono.Func, call *ast.CallExpr) {
 	if !ok || b.Package.Types.Path() == "fmt" {
 		return
 	}
+	if escape.IsScan(fn) && !b.facts.scanErrorsSeen && (call == nil || !b.ignoresErrorDetail(call)) {
+		b.facts.scanErrorsSeen, b.facts.grew = true, true
+	}
 	if call != nil && call.Ellipsis != token.NoPos && b.Decl != nil {
 		last := b.Object.Signature().Params().Len() - 1
 		if _, forwards := b.formatterOf(b.Func.Func); forwards && b.Var(call.Args[len(call.Args)-1]) == b.Object.Signature().Params().At(last) {
@@ -144,6 +147,29 @@ func (b *body) noteOperands(fn *mono.Func, call *ast.CallExpr) {
 			b.facts.addOperand(role.set, t)
 		}
 	}
+}
+
+// ignoresErrorDetail reports whether a call's second result is dropped, or only compared with nil and io.EOF.
+func (b *body) ignoresErrorDetail(call *ast.CallExpr) bool {
+	assignment, ok := b.Parent(call).(*ast.AssignStmt)
+	if !ok {
+		_, dropped := b.Parent(call).(*ast.ExprStmt)
+		return dropped
+	}
+	if !isUsed(assignment.Lhs[1]) {
+		return true
+	}
+	err := b.Var(assignment.Lhs[1])
+	return err != nil && err.Kind() == types.LocalVar && !slices.ContainsFunc(b.Uses(err), func(use *ast.Ident) bool {
+		switch parent := b.Parent(use).(type) {
+		case *ast.AssignStmt:
+			return !slices.Contains(parent.Lhs, ast.Expr(use))
+		case *ast.BinaryExpr:
+			other := b.Var(parent.Y)
+			return !b.isNil(parent.Y) && (other == nil || other.Pkg().Path() != "io" || other.Name() != "EOF")
+		}
+		return true
+	})
 }
 
 func (b *body) argumentTypes(call *ast.CallExpr) (list []types.Type) {

@@ -113,7 +113,8 @@ func (l *Library) parseStandIn(importPath string) (files []*ast.File, replaces b
 		replaces = replaces || bytes.HasPrefix(src, []byte("//oigo:replace"))
 		for _, decl := range file.Decls {
 			if fn, ok := decl.(*ast.FuncDecl); ok {
-				if _, native := Directive(fn, "native"); native || importPath == Intrinsics {
+				_, linked := Directive(fn, "link")
+				if _, native := Directive(fn, "native"); native || linked || importPath == Intrinsics {
 					fn.Body = nil
 				}
 			}

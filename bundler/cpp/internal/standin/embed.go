@@ -10,8 +10,10 @@
 // real package, so that every folder is also an ordinary Go package, which its
 // tests compare with the real one.
 //
-// A function marked //oigo:native NAME becomes a call of the C++ function NAME.
-// Package rt lists what else a stand-in may ask of the compiler.
+// A function marked //oigo:native NAME becomes a call of the C++ function NAME,
+// and one marked //oigo:link PATH.NAME a call of another stand-in's function,
+// exported or not. Their Go bodies serve only the tests. Package rt lists what
+// else a stand-in may ask of the compiler.
 //
 // A stand-in behaves exactly as the real package does. What it leaves out is
 // refused at bundle time.
@@ -21,5 +23,5 @@ import "embed"
 
 // Files holds the stand-ins' folders.
 //
-//go:embed errors fmt internals maps math os rt runtime sort strconv strings sync time unicode
+//go:embed bufio bytes errors fmt internals maps math os rt runtime slices sort strconv strings sync time unicode
 var Files embed.FS

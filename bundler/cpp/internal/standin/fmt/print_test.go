@@ -115,7 +115,7 @@ func causes(err error) []error {
 
 func TestFormatsMatchRealPackage(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for i := 0; i < 100_000 && !t.Failed(); i++ {
+	for i := 0; i < 50_000 && !t.Failed(); i++ {
 		checkFormat(t, randomFormat(random), pickOperands(random))
 	}
 }

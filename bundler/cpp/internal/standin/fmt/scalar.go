@@ -54,8 +54,12 @@ func (p *printer) integer(u uint64, signed bool, verb rune) bool {
 	switch {
 	case rt.UsesVerb('#') && verb == 'v' && p.goSyntax && !signed:
 		p.hexadecimal(u, true)
-	case !rt.UsesVerb('%') || verb == 'v' || verb == 'd':
-		p.number(u, signed, 10, "")
+	case verb == 'v' || verb == 'd':
+		if rt.UsesVerb('0') || rt.UsesVerb('+') || rt.UsesVerb(' ') {
+			p.number(u, signed, 10, "")
+		} else {
+			p.decimal(u, signed)
+		}
 	case rt.UsesVerb('b') && verb == 'b':
 		p.number(u, signed, 2, "0b")
 	case rt.UsesVerb('o') && verb == 'o':
@@ -86,6 +90,21 @@ func (p *printer) integer(u uint64, signed bool, verb rune) bool {
 		return false
 	}
 	return true
+}
+
+func (p *printer) decimal(u uint64, signed bool) {
+	if signed && int64(u) < 0 {
+		p.putByte('-')
+		u = -u
+	}
+	var text [32]byte
+	start := len(text)
+	for more := true; more; more = u != 0 {
+		start--
+		text[start&31] = byte('0' + u%10)
+		u /= 10
+	}
+	p.buf = append(p.buf, text[start:]...)
 }
 
 func (p *printer) hexadecimal(u uint64, prefixed bool) {

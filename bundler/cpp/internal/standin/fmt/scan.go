@@ -5,21 +5,16 @@ import (
 	"errors"
 	"io"
 	"os"
-	"unicode/utf8"
-
-	"github.com/oigo-cp/oigo/bundler/cpp/internal/standin/rt"
 )
 
 // Fscan reads values that are separated by white space, newlines included.
 func Fscan(r io.Reader, a ...any) (int, error) {
 	n := 0
-	if buffered, ok := r.(*bufio.Reader); ok {
-		for n < len(a) && scanBuffered(buffered, a[n]) {
-			n++
-		}
-		if n == len(a) {
-			return n, nil
-		}
+	for n < len(a) && scanQuickly(r, a[n], a[min(n+1, len(a)-1)]) {
+		n++
+	}
+	if n == len(a) {
+		return n, nil
 	}
 	s := newScanner(r)
 	s.skipsNewlines = true
@@ -73,58 +68,6 @@ func (r *textReader) Read(p []byte) (int, error) {
 	return n, nil
 }
 
-// scanBuffered is the fast path: a plain decimal integer or an ASCII word that
-// lies, with the blank after it, in r's buffer. Otherwise it consumes nothing.
-func scanBuffered(r *bufio.Reader, target any) bool {
-	if _, custom := target.(Scanner); custom {
-		return false
-	}
-	window, _ := r.Peek(r.Buffered())
-	start := 0
-	for start < len(window) && (window[start] == ' ' || window[start]-'\t' < 5) {
-		start++
-	}
-	end := start
-	switch {
-	case rt.PointsTo(target, rt.Int) || rt.PointsTo(target, rt.Uint):
-		negative := end < len(window) && window[end] == '-'
-		if negative {
-			start++
-		}
-		var value int64
-		for end = start; end < len(window) && window[end]-'0' < 10; end++ {
-			value = value*10 + int64(window[end]-'0')
-		}
-		if uint(end-start-1) >= 18 || end == len(window) || window[end] > ' ' ||
-			window[start] == '0' && end > start+1 || value>>(8*rt.ElemSize(target)-1) != 0 {
-			return false
-		}
-		if negative {
-			value = -value
-		}
-		switch {
-		case rt.PointsTo(target, rt.Int):
-			rt.SetInt(target, value)
-		case rt.PointsTo(target, rt.Uint) && !negative:
-			rt.SetUint(target, uint64(value))
-		default:
-			return false
-		}
-	case rt.PointsTo(target, rt.String) || rt.PointsTo(target, rt.Slice) && rt.BytesTarget(target):
-		for end < len(window) && int8(window[end]) > ' ' {
-			end++
-		}
-		if end == len(window) || window[end] != ' ' && window[end]-'\t' >= 5 {
-			return false
-		}
-		storeText(target, window[start:end])
-	default:
-		return false
-	}
-	_, _ = r.Discard(end)
-	return true
-}
-
 const (
 	eof       = -1
 	unlimited = 1 << 30
@@ -134,7 +77,6 @@ const (
 // end of the input, which saves the real package's panic and recover.
 type scanner struct {
 	in    io.RuneScanner
-	plain runeReader
 	token []byte
 	err   error
 	atEnd bool
@@ -145,13 +87,11 @@ type scanner struct {
 }
 
 func newScanner(r io.Reader) *scanner {
-	s := &scanner{width: unlimited, room: unlimited}
-	var ok bool
-	if s.in, ok = r.(io.RuneScanner); !ok {
-		s.plain.from = r
-		s.in = &s.plain
+	in, ok := r.(io.RuneScanner)
+	if !ok {
+		in = bufio.NewReaderSize(&oneByte{r}, 0)
 	}
-	return s
+	return &scanner{in: in, width: unlimited, room: unlimited}
 }
 
 func (s *scanner) stop(err error) {
@@ -214,13 +154,10 @@ func (s *scanner) accept(set string) bool {
 	return true
 }
 
-// acceptRun moves runes of set to the token, and reports whether there were any.
-func (s *scanner) acceptRun(set string) bool {
-	before := len(s.token)
+func (s *scanner) acceptRun(set string) {
 	for s.accept(set) {
 		continue
 	}
-	return len(s.token) > before
 }
 
 // expectMore fails with io.EOF at the end of the input.
@@ -258,37 +195,14 @@ func (s *scanner) nextAfterBlanks(c rune) rune {
 	return c
 }
 
-// runeReader takes runes from a plain reader a byte at a time. As in the real
-// package, a rune that was put back is lost when the call ends.
-type runeReader struct {
-	from     io.Reader
-	pending  [utf8.UTFMax]byte
-	count    int
-	last     rune
-	lastSize int
-	again    bool
-}
+// oneByte reads no further ahead than it must. As in the real package, what a
+// call has looked at in a plain reader is lost when the call ends.
+type oneByte struct{ from io.Reader }
 
-func (r *runeReader) ReadRune() (rune, int, error) {
-	if !r.again {
-		for !utf8.FullRune(r.pending[:r.count]) {
-			n, err := r.from.Read(r.pending[r.count : r.count+1])
-			r.count += n
-			if n == 0 && err != nil {
-				if err != io.EOF || r.count == 0 {
-					return 0, 0, err
-				}
-				break
-			}
-		}
-		r.last, r.lastSize = utf8.DecodeRune(r.pending[:r.count])
-		r.count = copy(r.pending[:], r.pending[r.lastSize:r.count])
+func (r *oneByte) Read(p []byte) (int, error) {
+	n, err := r.from.Read(p[:1])
+	if n > 0 {
+		err = nil
 	}
-	r.again = false
-	return r.last, r.lastSize, nil
-}
-
-func (r *runeReader) UnreadRune() error {
-	r.again = true
-	return nil
+	return n, err
 }

@@ -22,13 +22,9 @@ func (s *scanner) operand(target any, verb rune) bool {
 		return s.err == nil
 	}
 	switch {
-	case rt.PointsTo(target, rt.Int):
+	case rt.PointsTo(target, rt.Int) || rt.PointsTo(target, rt.Uint):
 		if i := s.integer(target, verb); s.err == nil {
-			rt.SetInt(target, i)
-		}
-	case rt.PointsTo(target, rt.Uint):
-		if i := s.integer(target, verb); s.err == nil {
-			rt.SetUint(target, uint64(i))
+			storeInteger(target, i)
 		}
 	case rt.PointsTo(target, rt.String) || rt.PointsTo(target, rt.Slice) && rt.BytesTarget(target):
 		if s.text(verb); s.err == nil {
@@ -52,6 +48,8 @@ func (s *scanner) operand(target any, verb rune) bool {
 		if b := s.boolean(verb); s.err == nil {
 			rt.SetBool(target, b)
 		}
+	case !rt.ScanErrorsSeen():
+		s.fail("")
 	case rt.KindOf(target) == rt.Pointer:
 		s.fail("can't scan type: " + rt.TypeName(target))
 	default:
@@ -77,74 +75,6 @@ func (s *scanner) checkVerb(verb rune, allowed, what string) {
 	if !oneOf(allowed, verb) {
 		s.fail("bad verb '%" + string(verb) + "' for " + what)
 	}
-}
-
-// integer reads a number, or with %c a rune, that fits in target.
-func (s *scanner) integer(target any, verb rune) int64 {
-	unused := uint(64 - 8*rt.ElemSize(target))
-	if rt.UsesVerb('c') && verb == 'c' {
-		s.expectMore()
-		c := int64(s.next())
-		if c<<unused>>unused != c {
-			s.fail("overflow on character value " + string(rune(c)))
-		}
-		return c
-	}
-	s.startValue()
-	base := s.integerToken(verb, !rt.PointsTo(target, rt.Uint))
-	token := string(s.token)
-	if rt.PointsTo(target, rt.Uint) {
-		u, err := strconv.ParseUint(token, base, 64)
-		if s.stop(err); u<<unused>>unused != u {
-			s.fail("unsigned integer overflow on token " + token)
-		}
-		return int64(u)
-	}
-	i, err := strconv.ParseInt(token, base, 64)
-	if s.stop(err); i<<unused>>unused != i {
-		s.fail("integer overflow on token " + token)
-	}
-	return i
-}
-
-// integerToken reads a number's text and returns its base, 0 if the text tells.
-func (s *scanner) integerToken(verb rune, signed bool) (base int) {
-	if rt.UsesVerb('%') {
-		s.checkVerb(verb, "bdoUxXv", "integer")
-	}
-	if rt.UsesVerb('U') && verb == 'U' {
-		if s.next() != 'U' || s.next() != '+' {
-			s.fail("bad unicode format ")
-		}
-	} else if signed {
-		s.accept("+-")
-	}
-	digits := decimalDigits
-	if rt.UsesVerb('%') && verb != 'v' {
-		switch verb {
-		case 'd':
-			base, digits = 10, digits[:10]
-		case 'b':
-			base, digits = 2, digits[:2]
-		case 'o':
-			base, digits = 8, digits[:8]
-		default:
-			base, digits = 16, hexDigits[:len(hexDigits)-1]
-		}
-	} else if s.accept("0") {
-		digits = "01234567_"
-		if s.accept("bB") {
-			digits = "01_"
-		} else if !s.accept("oO") && s.accept("xX") {
-			digits = hexDigits
-		}
-		s.acceptRun(digits)
-		return 0
-	}
-	if s.expectMore(); !s.acceptRun(digits) {
-		s.fail("expected integer")
-	}
-	return base
 }
 
 func (s *scanner) boolean(verb rune) bool {
@@ -201,10 +131,10 @@ func (s *scanner) parseFloat(token string, bitSize int) float64 {
 	if err == nil {
 		twos, err = strconv.Atoi(token[split+1:])
 	}
-	if failure, ok := err.(*strconv.NumError); ok { //nolint:errorlint // strconv does not wrap it
+	if failure, ok := err.(*strconv.NumError); rt.ScanErrorsSeen() && ok { //nolint:errorlint // strconv does not wrap it
 		failure.Num = token
-		s.stop(err)
 	}
+	s.stop(err)
 	return math.Ldexp(f, twos)
 }
 
@@ -280,11 +210,9 @@ func (s *scanner) hexText() {
 		if !oneOf(digits, low) {
 			s.fail("illegal hex digit")
 		}
-		s.token[last] = hexValue(s.token[last])<<4 | hexValue(byte(low))
+		s.token[last] = byte(digitValue(rune(s.token[last]))<<4 | digitValue(low))
 	}
 	if len(s.token) == 0 {
 		s.fail("no hex data for %x string")
 	}
 }
-
-func hexValue(digit byte) byte { return digit&15 + digit>>6*9 }

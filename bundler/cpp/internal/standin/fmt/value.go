@@ -49,11 +49,17 @@ func hasAddress(x any) bool {
 func (p *printer) value(x any, verb rune) {
 	fits := true
 	switch {
-	case rt.Is(x, rt.Int):
+	case !rt.UsesVerb('%') && rt.Is(x, rt.Int):
+		p.decimal(uint64(rt.AsInt(x)), true)
+	case !rt.UsesVerb('%') && rt.Is(x, rt.Uint):
+		p.decimal(rt.AsUint(x), false)
+	case !rt.UsesVerb('%') && rt.Is(x, rt.String):
+		p.put(rt.AsString(x))
+	case rt.UsesVerb('%') && rt.Is(x, rt.Int):
 		fits = p.integer(uint64(rt.AsInt(x)), true, verb)
-	case rt.Is(x, rt.String):
+	case rt.UsesVerb('%') && rt.Is(x, rt.String):
 		fits = p.text(rt.AsString(x), verb)
-	case rt.Is(x, rt.Uint):
+	case rt.UsesVerb('%') && rt.Is(x, rt.Uint):
 		fits = p.integer(rt.AsUint(x), false, verb)
 	case rt.Is(x, rt.Bool):
 		fits = p.boolean(rt.AsBool(x), verb)

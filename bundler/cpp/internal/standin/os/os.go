@@ -80,6 +80,17 @@ func (f *File) Read(p []byte) (int, error) {
 	return n, nil
 }
 
+// readAhead returns the bytes of f that are waiting, and skip consumes n of them.
+// They are linked to fmt's fast path.
+func readAhead(f *File) []byte {
+	if f.readErr != nil {
+		return nil
+	}
+	return input[inputNext:inputEnd]
+}
+
+func skip(n int) { inputNext += n }
+
 // Write writes all of p.
 func (f *File) Write(p []byte) (int, error) {
 	switch {

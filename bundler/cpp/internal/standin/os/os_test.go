@@ -49,6 +49,17 @@ func TestReadingAheadDoesNotShortenALaterRead(t *testing.T) {
 	}
 }
 
+func TestSkippingWhatWasReadAhead(t *testing.T) {
+	redirect(t, []byte("abcde"))
+	next := make([]byte, 1)
+	_, _ = Stdin.Read(next)
+	waiting := string(readAhead(Stdin))
+	skip(2)
+	if _, _ = Stdin.Read(next); waiting != "bcde" || next[0] != 'd' {
+		t.Errorf("%q was waiting, and %q came after the skip", waiting, next)
+	}
+}
+
 func TestOutputIsFlushedBeforeItCouldBeMissed(t *testing.T) {
 	written := redirect(t, []byte("answer"))
 	_, _ = Stdout.WriteString("question ")

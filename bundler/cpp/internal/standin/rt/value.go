@@ -59,6 +59,10 @@ func PointsTo(x any, k Kind) bool { return KindOf(x) == Pointer && ElemKind(x) =
 // directive, and '0' stands for any width or precision.
 func UsesVerb(_ byte) bool { return true }
 
+// ScanErrorsSeen is false at compile time when the program drops the errors of
+// fmt's Scan family, or only compares them with nil and io.EOF.
+func ScanErrorsSeen() bool { return true }
+
 // AsBool returns the value of an x of kind Bool.
 func AsBool(x any) bool { return reflect.ValueOf(x).Bool() }
 
@@ -122,3 +126,6 @@ func Assign(target, v any) bool {
 	variable.Set(reflect.ValueOf(v))
 	return true
 }
+
+// IsFloat is the constant that tells whether T has kind Float.
+func IsFloat[T any]() bool { return kinds[reflect.TypeFor[T]().Kind()] == Float }

@@ -40,46 +40,21 @@ func CountString(s string, c byte) int {
 }
 
 // IndexByte finds the first c in b, or returns -1.
-func IndexByte(b []byte, c byte) int { return IndexByteString(view(b), c) }
+//
+//oigo:native goFindByte
+func IndexByte(b []byte, c byte) int { return hostIndexByte(b, c) }
 
 // IndexByteString finds the first c in s, or returns -1.
-func IndexByteString(s string, c byte) int {
-	for i := range len(s) {
-		if s[i] == c {
-			return i
-		}
-	}
-	return -1
-}
+//
+//oigo:native goFindByte
+func IndexByteString(s string, c byte) int { return hostIndexByte([]byte(s), c) }
 
 // Index finds the first needle in b, or returns -1.
-func Index(b, needle []byte) int { return IndexString(view(b), view(needle)) }
+//
+//oigo:native goFindText
+func Index(b, needle []byte) int { return hostIndex(b, needle) }
 
-// IndexString finds the first needle, of any length, in s, or returns -1. It
-// rolls a hash over s, so that no input makes it quadratic by accident.
-func IndexString(s, needle string) int {
-	const multiplier = 0x9e3779b97f4a7c17
-	n := len(needle)
-	switch {
-	case n == 0:
-		return 0
-	case n > len(s):
-		return -1
-	}
-	var want, window uint64
-	outgoing := uint64(1)
-	for i := range n {
-		want = want*multiplier + uint64(needle[i])
-		window = window*multiplier + uint64(s[i])
-		outgoing *= multiplier
-	}
-	for end := n; ; end++ {
-		if window == want && s[end-n:end] == needle {
-			return end - n
-		}
-		if end == len(s) {
-			return -1
-		}
-		window = window*multiplier + uint64(s[end]) - outgoing*uint64(s[end-n])
-	}
-}
+// IndexString finds the first needle in s, or returns -1.
+//
+//oigo:native goFindText
+func IndexString(s, needle string) int { return hostIndex([]byte(s), []byte(needle)) }

@@ -19,8 +19,7 @@ func TestMatchesPackageBytes(t *testing.T) {
 	}
 	for range 20_000 {
 		a, b := text(30), text(5)
-		if bytealg.Index(a, b) != bytes.Index(a, b) || bytealg.Compare(a, b) != bytes.Compare(a, b) ||
-			bytealg.IndexByte(b, 'a') != bytes.IndexByte(b, 'a') || bytealg.Count(a, 'b') != bytes.Count(a, []byte("b")) {
+		if bytealg.Compare(a, b) != bytes.Compare(a, b) || bytealg.Count(a, 'b') != bytes.Count(a, []byte("b")) {
 			t.Fatalf("%q and %q give different results", a, b)
 		}
 	}

@@ -6,10 +6,8 @@ import "math/bits"
 //
 //oigo:original
 var (
+	hostMul, hostDiv  = bits.Mul64, bits.Div64
 	Reverse32         = bits.Reverse32
 	hostLeadingZeros  = bits.LeadingZeros64
 	hostTrailingZeros = bits.TrailingZeros64
 )
-
-//oigo:original
-var _, _ = overflowError, divideError // the real package panics with them

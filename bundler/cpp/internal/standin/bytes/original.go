@@ -1,0 +1,6 @@
+package bytes
+
+import "bytes"
+
+//oigo:original
+var hostIndex = bytes.Index

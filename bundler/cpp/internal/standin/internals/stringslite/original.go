@@ -1,0 +1,6 @@
+package stringslite
+
+import "strings"
+
+//oigo:original
+var hostIndex = strings.Index

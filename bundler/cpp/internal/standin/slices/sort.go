@@ -1,0 +1,80 @@
+// Package slices patches Sort with a shorter and quicker algorithm for the types
+// whose equal values cannot be told apart, so that any sort gives Go's result.
+package slices
+
+import (
+	"cmp"
+	"math/bits"
+
+	"github.com/oigo-cp/oigo/bundler/cpp/internal/standin/rt"
+)
+
+// Sort sorts x in ascending order, NaNs first.
+func Sort[S ~[]E, E cmp.Ordered](x S) {
+	if rt.IsFloat[E]() { // 0 equals -0
+		pdqsortOrdered(x, 0, len(x), bits.Len(uint(len(x))))
+	} else if !fixFewDescents(x) {
+		quicksort(x, uint64(len(x)))
+	}
+}
+
+// fixFewDescents sorts in linear time, as Go does, a slice with a few elements
+// out of place. For any other it soon gives up and returns false.
+func fixFewDescents[E cmp.Ordered](x []E) bool {
+	const few = 5
+	fixed := 0
+	for i := 1; i < len(x); i++ {
+		for x[i] < x[i-1] {
+			if fixed++; fixed > few {
+				return false
+			}
+			for j := i; j > 0 && x[j] < x[j-1]; j-- {
+				x[j], x[j-1] = x[j-1], x[j]
+			}
+			for j := i + 1; j < len(x) && x[j] < x[j-1]; j++ {
+				x[j], x[j-1] = x[j-1], x[j]
+			}
+		}
+	}
+	return true
+}
+
+// quicksort takes its pivots at places drawn from seed, so that no pattern in
+// the data slows it and its instruction count is the same on every run.
+func quicksort[E cmp.Ordered](x []E, seed uint64) {
+	const short = 16
+	for len(x) > short {
+		seed = seed*6364136223846793005 + 1442695040888963407
+		third := len(x) / 3
+		at := int(seed >> 32 * uint64(third) >> 32)
+		a, b, c := x[at], x[at+third], x[at+2*third]
+		pivot := max(min(a, b), min(max(a, b), c))
+
+		// Swapping unconditionally spares the processor an unpredictable branch.
+		split := 0
+		for i, element := range x {
+			x[i], x[split] = x[split], element
+			if element < pivot {
+				split++
+			}
+		}
+		if split > 0 {
+			quicksort(x[:split], seed)
+		} else {
+			// The pivot is the least value, and all its copies are done once in front.
+			for i, element := range x {
+				if element == pivot {
+					x[i], x[split] = x[split], element
+					split++
+				}
+			}
+		}
+		x = x[split:]
+	}
+	for i, element := range x {
+		for ; i > 0 && element < x[i-1]; i-- {
+			x[i] = x[i-1]
+		}
+		x[i] = element
+	}
+}
