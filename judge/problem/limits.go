@@ -51,6 +51,7 @@ func (p *Problem) Limits(lang string) Limits {
 }
 
 // MemoryLimit returns the tightest memory limit that the problem gives any test.
+// It is 0 for a mere folder of code, which has no tests and states no limit.
 func (p *Problem) MemoryLimit(lang string) int64 {
 	sources := []limitRules{p.config.limits, p.workspace.limits}
 	if p.Format == Sinol {
@@ -70,5 +71,8 @@ func (p *Problem) MemoryLimit(lang string) int64 {
 			consider(p.statedLimits(lang, test, groupOf(test)))
 		}
 	}
-	return cmp.Or(tightest, defaultLimits[p.Format].Memory)
+	if tightest == 0 && !p.isBare {
+		return defaultLimits[p.Format].Memory
+	}
+	return tightest
 }

@@ -90,6 +90,7 @@ func (p *Problem) read(origin string) error {
 	if err != nil {
 		return describeMissing(p.Path, err)
 	}
+	p.isBare = !top.isProblem()
 	if p.config, err = p.readConfig(top.file(configName)); err != nil {
 		return err
 	}

@@ -80,6 +80,7 @@ type Problem struct {
 	workspace *config // oigo.yml
 	sinol     *sinolConfig
 	kattis    *kattisConfig
+	isBare    bool // it has nothing that marks a problem
 	tempDir   string
 }
 

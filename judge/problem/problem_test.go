@@ -168,6 +168,15 @@ func TestNoConfigIsOneGroup(t *testing.T) {
 	}
 }
 
+func TestMemoryLimitIsNotInventedForMereCode(t *testing.T) {
+	enter(t, "", "code/main.go abc/tests/1.in")
+	for dir, want := range map[string]int64{"code": 0, "abc": 256 << 20} {
+		if p, err := Load(t.Context(), dir); err != nil || p.MemoryLimit("go") != want {
+			t.Errorf("%s: %+v, %v", dir, p, err)
+		}
+	}
+}
+
 func TestBadInputNamesFileAndCause(t *testing.T) {
 	const config = "-- abc/problem.yml --\n"
 	for files, want := range map[string]string{

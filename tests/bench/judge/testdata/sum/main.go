@@ -1,0 +1,10 @@
+// Sum is the trivial solution whose judging is timed.
+package main
+
+import "fmt"
+
+func main() {
+	var a, b int
+	fmt.Scan(&a, &b)
+	fmt.Println(a + b)
+}
