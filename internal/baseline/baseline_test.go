@@ -1,0 +1,108 @@
+package baseline
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+// version1 returns a file that every release must read. Never edit it.
+func version1(t testing.TB) string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join("testdata", "version1.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func load(t *testing.T, text string) (*File, error) {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile("base.json", []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return LoadOrNew("base.json")
+}
+
+func TestVersion1HoweverItWasSaved(t *testing.T) {
+	clean := version1(t)
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+	for _, text := range []string{clean, "\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"), utf16, `{"later": 1,` + clean[1:]} {
+		f, err := load(t, text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		timed, _ := f.Find("week1/sum", "go")
+		counted, _ := f.Find("./week1/../week1/sum/", "sio")
+		if timed.Tests["1a"] != (Cost{ScaledMS: 41.5, MemoryKiB: 2048}) || counted.Tests["1a"] != (Cost{Instructions: 123456789, MemoryKiB: 1900}) {
+			t.Errorf("read %v and %v", timed, counted)
+		}
+	}
+}
+
+func TestOtherFilesAreRefused(t *testing.T) {
+	for text, want := range map[string]string{
+		`{"version": 2, "problems": []}`: "install a newer oigo",
+		"{\n<<<<<<< HEAD\n":              "line 2",
+		`{"problems": [{"name": "a"}]}`:  "unexpected array",
+		`{"version": 1}`:                 "not a baseline",
+		`null`:                           "not a baseline",
+	} {
+		if _, err := load(t, text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestRecordsFollowAMoveButNotANamesake(t *testing.T) {
+	f, err := load(t, version1(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, ok := f.Find("week2/sum", "go"); !ok {
+		t.Error("a moved problem lost its record")
+	}
+	if err := os.MkdirAll("week1/sum", 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if _, ok := f.Find("week2/sum", "go"); ok {
+		t.Error("a problem got the record of another with its name")
+	}
+}
+
+func TestUpdateKeepsOtherRecords(t *testing.T) {
+	f, err := load(t, version1(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	f.Set("week1/sum", "go", Record{Compiler: "new"})
+	if err := f.Save(); err != nil {
+		t.Fatal(err)
+	}
+	if f, err = Load("base.json"); err != nil {
+		t.Fatal(err)
+	}
+	updated, _ := f.Find("week1/sum", "go")
+	if kept, _ := f.Find("week1/sum", "sio"); updated.Compiler != "new" || !kept.Counted() {
+		t.Errorf("the records are %v and %v", updated, kept)
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add(version1(f))
+	f.Add(`{"version": 1, "problems": {"a": null}}`)
+	f.Fuzz(func(t *testing.T, text string) {
+		var file File
+		if file.parse([]byte(text)) != nil {
+			return
+		}
+		file.Set("a", "go", Record{Compiler: "new"})
+		if record, _ := file.Find("a", "go"); record.Compiler != "new" {
+			t.Errorf("the record that was set reads %v", record)
+		}
+	})
+}

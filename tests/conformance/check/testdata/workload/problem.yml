@@ -1,0 +1,2 @@
+time: 20s
+memory: 256MB

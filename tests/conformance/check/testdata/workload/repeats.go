@@ -1,0 +1,4 @@
+package main
+
+// The test rewrites this file to plant a slowdown.
+const repeats = 10
