@@ -1,6 +1,6 @@
 title: Atari Go
 id: ago
-for: [go]
+for: [go, sio]
 time: 2s
 memory: 128MB
 groups:

@@ -1,6 +1,6 @@
 title: Głosowanie
 id: glo
-for: [go]
+for: [go, sio]
 time: 3s
 memory: 128MB
 protocol: sinol
@@ -18,9 +18,8 @@ generate: # shape, n, opponent
   2b: caterpillar 2000 random
   2c: random 2000 greedy
   2d: random 2000 random
+  2e: broom 2000 greedy
   3a: path 200000 random
   3b: star 200000 random
   3c: ternary 200000 greedy
   3d: caterpillar 200000 greedy
-  3e: broom 200000 greedy
-  3f: random 200000 random

@@ -1,6 +1,6 @@
 title: Kółko i krzyżyk
 id: kol
-for: [go]
+for: [go, sio]
 time: 500ms
 memory: 32MB
 groups:

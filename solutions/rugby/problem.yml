@@ -1,6 +1,6 @@
 title: Rugby
 id: rug
-for: [go]
+for: [go, sio]
 time: 1s
 memory: 32MB
 groups:
