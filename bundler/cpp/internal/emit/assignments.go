@@ -154,8 +154,10 @@ func (b *body) same(x, y ast.Expr) bool {
 // only if it cannot move the place, and a map gets its key only after the value is there.
 func (b *body) settle(t target, value code) (place, settled code) {
 	place = t.resolved()
-	if value.volatile && (t.inMap || b.facts.arraysOverlap && isA[*types.Array](t.typ)) {
-		value = b.save(value, t.typ)
+	if t.inMap || b.facts.arraysOverlap && isA[*types.Array](t.typ) {
+		if value = b.absorb(value); value.volatile || value.calls {
+			value = b.save(value, t.typ)
+		}
 	}
 	value.volatile = value.volatile || !place.fixed
 	value = b.absorb(value)

@@ -1,0 +1,140 @@
+package cpp_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/oigo-cp/oigo/bundler/cpp"
+)
+
+func requireRefusal(t *testing.T, src string, options cpp.Options, want string) {
+	t.Helper()
+	_, err := cpp.Translate([]byte(src), options)
+	if _, ok := errors.AsType[*cpp.Refusal](err); !ok || !strings.Contains(err.Error(), want) {
+		t.Errorf("got %v, want a refusal with %q", err, want)
+	}
+}
+
+func TestRefusalsNameTheUsersLine(t *testing.T) {
+	for _, c := range []struct{ imports, statement, want string }{
+		{"", "go func() {}()", "goroutines"},
+		{"", "c := make(chan int, 1); c <- 1", "channels"},
+		{"", "select {}", "channels"},
+		{`"reflect"`, "_ = reflect.TypeOf(1)", "package reflect"},
+		{`"unsafe"`, "x := 1; _ = *(*float64)(unsafe.Pointer(&x))", "package unsafe"},
+		{`"os"`, `os.Open("input")`, "os.Open is not supported"},
+		{`"iter"`, "iter.Pull(func(func(int) bool) {})", "iter.Pull cannot be translated"},
+		{"", "var a [1 << 28]int; a[0]++", "an array of 2 GiB"},
+		{"", "defer recover()", `"defer recover()"`},
+	} {
+		src := fmt.Sprintf("package main\nimport (%s)\nfunc main() {\n//line solve.go:7\n%s\n}\n", c.imports, c.statement)
+		requireRefusal(t, src, installedGo(), "solve.go:7: "+c.want)
+	}
+}
+
+func TestUnreachableCodeIsNotRefused(t *testing.T) {
+	file := translate(t, `package main
+import "reflect"
+type T struct{}
+func (T) Unused(c chan int) { go reflect.TypeOf(c) }
+func main() { var x any = T{}; _ = x }`, installedGo())
+	if strings.Contains(file, "Unused") {
+		t.Error("the file has a method that nothing calls")
+	}
+}
+
+const namedProgram = `package main
+import "fmt"
+type interval struct{ leftEnd, rightEnd int }
+func totalLength(all []interval) (covered int) {
+	for _, current := range all {
+		covered += current.rightEnd - current.leftEnd
+	}
+	return covered
+}
+func main() { fmt.Println(totalLength([]interval{{1, 4}, {6, 10}})) }`
+
+func TestFileKeepsTheUsersNamesAndOnlyTheRuntimeInUse(t *testing.T) {
+	file := translate(t, namedProgram, installedGo())
+	for _, want := range []string{"// Generated from Go", "struct interval {\n\ti64 leftEnd;", "i64 totalLength(Slice<interval> all) {", "\t\tcovered += current.rightEnd - current.leftEnd;"} {
+		if !strings.Contains(file, want) {
+			t.Errorf("the file lacks %q", want)
+		}
+	}
+	for _, unused := range []string{"nil map", "clock_gettime", "<vector>"} {
+		if strings.Contains(file, unused) {
+			t.Errorf("the file has %q, which the program does not need", unused)
+		}
+	}
+	if again := translate(t, namedProgram, installedGo()); again != file {
+		t.Error("the same program gave two different files")
+	}
+}
+
+func TestFileShrinksInStepsToFit(t *testing.T) {
+	options := installedGo()
+	file := translate(t, namedProgram, options)
+	for _, step := range []string{"dropped its layout", "shortened its names"} {
+		options.SourceLimit = len(file) - 1
+		result, err := cpp.Translate([]byte(namedProgram), options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if file = string(result.Source); len(file) > options.SourceLimit || len(result.Warnings) != 1 || !strings.HasSuffix(result.Warnings[0], step) {
+			t.Fatalf("%d bytes for a limit of %d, warnings %q; want one that ends in %q", len(file), options.SourceLimit, result.Warnings, step)
+		}
+	}
+	options.SourceLimit = len(file) - 1
+	requireRefusal(t, namedProgram, options, "its largest parts")
+	needCompiler(t)
+	if got := runCPP(t, file); got.Lines[0] != "7" {
+		t.Errorf("the smallest file prints %q, want 7", got.Lines)
+	}
+}
+
+func TestAnotherGoVersionGetsAWarning(t *testing.T) {
+	options := installedGo()
+	options.GoVersion = "go1.99.1"
+	result, err := cpp.Translate([]byte("package main\nfunc main() {}"), options)
+	if err != nil || len(result.Warnings) != 1 || !strings.Contains(result.Warnings[0], "go1.99.1") {
+		t.Errorf("got %+v, %v; want a warning that names the version", result.Warnings, err)
+	}
+}
+
+func TestLibraryTaskCallsBothWays(t *testing.T) {
+	t.Parallel()
+	needCompiler(t)
+	files := map[string]string{}
+	for _, name := range []string{"solution.go", "lib.h", "grader.cpp", "want"} {
+		text, err := os.ReadFile("testdata/library/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files[name] = string(text)
+	}
+	files["main.cpp"] = translate(t, files["solution.go"], installedGo())
+	got := buildAndRun(t, files, "g++", "-std=c++17", "-DOIGO_GC_STRESS", "-o", "program", "main.cpp", "grader.cpp")
+	if diff := cmp.Diff(outcome{Lines: strings.Split(files["want"], "\n")}, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestLibraryDirectivesMustFitTheirFunctions(t *testing.T) {
+	for _, c := range []struct{ directive, function, want string }{
+		{`extern "a.h" int f(int)`, "f() int", "0 parameters in Go and 1 in C++"},
+		{`extern "a.h" void f()`, "f() int", "the results of f differ"},
+		{`extern "a.h" void f(double x)`, "f(x int)", "Go's int cannot stand for C++'s double"},
+		{`extern "a.h" void f(int& x)`, "f(x int)", "could not reach Go"},
+		{`extern "a.h" void f(std::set<int> x)`, "f(x []int)", `found "set"`},
+		{`extern void f()`, "f()", "needs the header"},
+		{`export void f(int n, int* a)`, "f(n int, a []int)", "needs its length"},
+	} {
+		src := fmt.Sprintf("package main\nvar kept any\nfunc main() { kept = f }\n//oigo:%s\nfunc %s { panic(0) }\n", c.directive, c.function)
+		requireRefusal(t, src, installedGo(), c.want)
+	}
+}
