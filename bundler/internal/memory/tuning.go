@@ -2,10 +2,16 @@
 //
 // Plain Go lets the heap grow to twice what is alive, which fails a program that would
 // fit, and starts at 4 MB, which wastes time on one that is far below the limit. The
-// tuning is a finalizer that runs after each collection and sets the next goal: at least
-// two fifths of the budget, and never beyond it. It does not simply switch the collector
-// off until the limit, because Go collects only after a large allocation, and one that
-// lands on a heap full of garbage would then break a limit that plain Go keeps.
+// tuning is a finalizer that runs after each collection and sets the next goal: about four
+// times what is alive, but at most halfway to the budget.
+//
+// debug.SetMemoryLimit alone is not enough, even where it exists:
+//   - Go collects only after a large allocation. One that lands on a heap full of garbage
+//     would break a limit that plain Go keeps, so the heap must not idle near the limit.
+//   - The program goes on allocating while the collector marks. The goal leaves room for
+//     that, and four Ps let idle workers finish the marking sooner.
+//   - Once collecting has taken over half the time for a second, Go stops holding the
+//     program back. Lowering and raising GOMAXPROCS renews that allowance.
 package memory
 
 import (
@@ -45,7 +51,7 @@ func Tune(p *prune.Program, limit int64, hasSoftLimit bool) *Tuning {
 		static = saturatingAdd(static, g.static)
 	}
 	// Globals may never be touched, so they cannot take the whole budget.
-	t.budget = min(max(limit-limit/10-unmanaged-static, limit/4), maxBudget)
+	t.budget = min(max(limit-limit/8-unmanaged-static, limit/4), maxBudget)
 	return t
 }
 

@@ -36,12 +36,13 @@ type Names struct {
 	program *prune.Program
 	usage   *usage
 
-	taken   map[string]bool
-	renamed map[types.Object]string
-	imports map[string]string // by path
-	methods map[methodKey]string
-	paths   map[*ast.SelectorExpr][]*types.Var
-	tags    map[*types.Struct]string
+	taken    map[string]bool
+	suffixes map[string]int // how many numbers Fresh has tried after each base
+	renamed  map[types.Object]string
+	imports  map[string]string // by path
+	methods  map[methodKey]string
+	paths    map[*ast.SelectorExpr][]*types.Var
+	tags     map[*types.Struct]string
 
 	followsMethod map[methodKey]bool // fields that are renamed with the methods of their name
 }
@@ -57,11 +58,12 @@ func Choose(p *prune.Program, needs Needs) (*Names, error) {
 	}
 	u := survey(p)
 	n := &Names{
-		program: p,
-		usage:   u,
-		taken:   map[string]bool{"init": true, "main": true},
-		renamed: map[types.Object]string{},
-		imports: map[string]string{},
+		program:  p,
+		usage:    u,
+		taken:    map[string]bool{"init": true, "main": true},
+		suffixes: map[string]int{},
+		renamed:  map[types.Object]string{},
+		imports:  map[string]string{},
 	}
 	for _, name := range slices.Concat(needs.Predeclared, u.predeclared) {
 		n.taken[name] = true
@@ -164,8 +166,9 @@ func (n *Names) OriginalFields() map[string]string {
 // Fresh returns a name like base that occurs nowhere else in the file.
 func (n *Names) Fresh(base string) string {
 	name := base
-	for i := 2; n.taken[name] || n.usage.spelled[name] || types.Universe.Lookup(name) != nil || token.IsKeyword(name); i++ {
-		name = base + strconv.Itoa(i)
+	for n.taken[name] || n.usage.spelled[name] || types.Universe.Lookup(name) != nil || token.IsKeyword(name) {
+		n.suffixes[base]++
+		name = base + strconv.Itoa(1+n.suffixes[base])
 	}
 	n.taken[name] = true
 	return name

@@ -2,6 +2,7 @@ package bundle
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,6 +23,8 @@ type program struct {
 	dir     string
 	stdin   []byte
 	options bundler.Options
+	// goCommand compiles the bundle; the default is the installed Go, which compiles the original.
+	goCommand string
 	// expected, if it is known, saves running the original when the bundle agrees with it.
 	expected *behaviour
 }
@@ -65,7 +68,7 @@ func compare(t *testing.T, p program) outcome {
 	if clean, err := format.Source(result.Source); !p.options.Minify && (err != nil || !bytes.Equal(clean, result.Source)) {
 		return outcome{wrong, "the bundle is not as gofmt leaves it", result}
 	}
-	bundled, err := buildAlone(t, result.Source)
+	bundled, err := buildAlone(t, cmp.Or(p.goCommand, "go"), result.Source)
 	if err != nil {
 		return outcome{wrong, err.Error(), result}
 	}
@@ -94,10 +97,10 @@ func compare(t *testing.T, p program) outcome {
 	return outcome{wrong, difference, result}
 }
 
-func buildAlone(t *testing.T, source []byte) (string, error) {
+func buildAlone(t *testing.T, goCommand string, source []byte) (string, error) {
 	dir := t.TempDir()
 	writeFile(t, filepath.Join(dir, "main.go"), source)
-	return build(t, dir, "main.go")
+	return buildWith(t, goCommand, dir, "main.go")
 }
 
 func build(t *testing.T, dir, target string) (string, error) {

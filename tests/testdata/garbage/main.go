@@ -1,8 +1,8 @@
 // Garbage keeps some memory alive while it makes garbage, and prints its peak
 // resident size in KiB (on Linux) and the number of collections.
 //
-// Its input is four numbers: the MB to keep, the MB to waste, the size of each wasted
-// piece in bytes, and the MB of one last array.
+// Its input is five numbers: the MB to keep in one array, the MB to keep in linked lists,
+// the MB to waste, the size of each wasted piece in bytes, and the MB of one last array.
 package main
 
 import (
@@ -28,10 +28,11 @@ func filled(size int) []byte {
 }
 
 func main() {
-	var keep, waste, size, last int
-	fmt.Scan(&keep, &waste, &size, &last)
+	var flat, linked, waste, size, last int
+	fmt.Scan(&flat, &linked, &waste, &size, &last)
+	array := filled(flat << 20)
 	lists := make([]*node, 64)
-	for i := 0; i < keep<<20/64; i++ {
+	for i := 0; i < linked<<20/64; i++ {
 		lists[i%64] = &node{next: lists[i%64]}
 	}
 	for i := 0; i < waste<<20/size; i++ {
@@ -47,5 +48,6 @@ func main() {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
 	fmt.Println(peak, stats.NumGC)
+	runtime.KeepAlive(array)
 	runtime.KeepAlive(lists)
 }

@@ -1,0 +1,70 @@
+package bundle
+
+import (
+	"fmt"
+	"runtime"
+	"testing"
+
+	"github.com/oigo-cp/oigo/bundler"
+)
+
+const garbageProgram = "../../testdata/garbage"
+
+// garbage is a build of the program in garbageProgram.
+type garbage string
+
+// buildGarbage returns the program as it is, and as bundled for a limit in MB.
+func buildGarbage(t *testing.T, goCommand, goVersion string, limit int) (plain, tuned garbage) {
+	t.Helper()
+	if runtime.GOOS != "linux" {
+		t.Skip("SKIPPED: the program reads its peak memory from /proc")
+	}
+	bundled := func(limit int) garbage {
+		result, err := bundler.Bundle(t.Context(), bundler.Options{Dir: garbageProgram, GoVersion: goVersion, MemoryLimit: int64(limit) << 20, AllowFiles: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		executable, err := buildAlone(t, goCommand, result.Source)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return garbage(executable)
+	}
+	return bundled(0), bundled(limit)
+}
+
+func (g garbage) run(t *testing.T, input string) (peakMB, collections int) {
+	t.Helper()
+	b := run(t, string(g), []byte(input))
+	if _, err := fmt.Sscan(b.output, &peakMB, &collections); err != nil || b.failed {
+		t.Fatalf("the program gave %v", b)
+	}
+	return peakMB >> 10, collections
+}
+
+func checkFits(t *testing.T, plain, tuned garbage, input string, limit int) {
+	t.Helper()
+	before, _ := plain.run(t, input)
+	after, _ := tuned.run(t, input)
+	t.Logf("input %q: peak %d MB as plain Go, %d MB tuned to %d MB", input, before, after, limit)
+	if before <= limit || after > limit {
+		t.Errorf("want the limit to lie between them")
+	}
+}
+
+func checkCollectsLess(t *testing.T, plain, tuned garbage) {
+	t.Helper()
+	const input = "0 1 300 4096 0"
+	_, before := plain.run(t, input)
+	_, after := tuned.run(t, input)
+	t.Logf("input %q: %d collections as plain Go, %d tuned", input, before, after)
+	if after*2 > before {
+		t.Errorf("want under half as many")
+	}
+}
+
+func TestCollectorTuning(t *testing.T) {
+	plain, tuned := buildGarbage(t, "go", "", 256)
+	checkFits(t, plain, tuned, "160 0 600 4096 0", 256)
+	checkCollectsLess(t, plain, tuned)
+}
