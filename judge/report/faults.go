@@ -169,13 +169,13 @@ func differenceLines(d *compare.Difference) []string {
 	}
 	var lines []string
 	add := func(label string, number int, text string) {
-		lines = append(lines, fmt.Sprintf("%-8s %*d  %s", label, len(strconv.Itoa(d.Line)), number, printable(text)))
+		lines = append(lines, fmt.Sprintf("line %*d%-11s %s", len(strconv.Itoa(d.Line)), number, label, printable(text)))
 	}
 	for i, text := range d.Before {
-		add("", d.Line-len(d.Before)+i, text)
+		add(":", d.Line-len(d.Before)+i, text)
 	}
-	add("expected", d.Line, d.Expected)
-	add("got", d.Line, d.Got)
+	add(", expected:", d.Line, d.Expected)
+	add(", got:", d.Line, d.Got)
 	return lines
 }
 

@@ -13,7 +13,7 @@ const (
 	plotTop, plotBottom = 8.0, 190.0
 
 	// The axis is logarithmic, since most tests use a tiny share of a limit.
-	lowestShare, highestShare = 0.0005, 2.5
+	lowestShare, highestShare = 0.0002, 2.5
 
 	maxNamedMarks = 30
 	maxNameLength = 10

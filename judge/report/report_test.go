@@ -68,9 +68,9 @@ func TestTextAlignsAndExplains(t *testing.T) {
   żółw  WA       1.25s     1s   2.0MB   32MB
 
   WA on test żółw: line 10: expected "5", got "4"
-    │           9  TAK
-    │ expected 10  1 5
-    │ got      10  1 4
+    │ line  9:           TAK
+    │ line 10, expected: 1 5
+    │ line 10, got:      1 4
     input: tests/żółw.in
 
 WA  sum (go): 1/2 tests OK, 0/100 points
