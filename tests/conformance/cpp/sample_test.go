@@ -1,0 +1,23 @@
+package cpp
+
+import (
+	"slices"
+	"testing"
+)
+
+// TestSample is the part of the conformance runs that is quick enough for every test run.
+func TestSample(t *testing.T) {
+	needCompiler(t)
+	named := func(programs []*program, names ...string) []*program {
+		return slices.DeleteFunc(programs, func(p *program) bool { return !slices.Contains(names, p.name) })
+	}
+	work := workFolder(t.TempDir())
+	programs := slices.Concat(
+		addReferences(t, work, named(readLibraryPrograms(t), "everyday", "unbuffered", "print-values", "bits"), 1),
+		named(readHazards(t), "order-call-changes-operand", "type-name-library-printed"),
+	)
+	results := suite{"sample", work, []mode{{"quick", []string{"-O0", "-std=c++17"}}}}.judge(t, programs)
+	if got := results.names(exact); len(got) != 6 {
+		t.Errorf("only %v are exact", got)
+	}
+}
