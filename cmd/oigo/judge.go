@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -58,6 +60,9 @@ func (j *judgeCommand) run(cmd *cobra.Command, patterns []string) error {
 	if err != nil {
 		return err
 	}
+	if i := slices.IndexFunc(paths, isSourceFile); i >= 0 {
+		return usageErrorf("%[1]s is no problem; to judge a file, run: oigo judge DIR --source %[1]s", paths[i])
+	}
 	if j.profile != "" && len(paths) > 1 {
 		return usageErrorf("--profile takes one problem, not %d", len(paths))
 	}
@@ -69,6 +74,11 @@ func (j *judgeCommand) run(cmd *cobra.Command, patterns []string) error {
 		return err
 	}
 	return statusOfEntries(entries)
+}
+
+func isSourceFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir() && slices.Contains([]string{".go", ".cpp"}, filepath.Ext(path))
 }
 
 // judgeAll judges and shows each problem. One that cannot be judged is

@@ -121,6 +121,15 @@ int main() { printf("%%d %%d %%d", A, B, C); }`, filepath.ToSlash(far))}
 	expect("2 2 2")
 }
 
+func TestCIsCompiledAsC(t *testing.T) {
+	needCPP(t)
+	source := "int puts(const char*); int main() { const char *new = (const void*)\"C\"; puts(new); }"
+	path, err := newCompiler(t).CPP(t.Context(), CPPFile{Name: "a.c", Source: []byte(source)})
+	if got := outputOf(t, path, err); strings.TrimSpace(got) != "C" {
+		t.Errorf("printed %q", got)
+	}
+}
+
 func TestCPPTellsWhoIsAtFault(t *testing.T) {
 	needCPP(t)
 	c := newCompiler(t)

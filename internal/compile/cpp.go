@@ -142,8 +142,13 @@ func (f CPPFile) files() ([]file, error) {
 
 // compile builds f in dir, and lists the headers that it read from elsewhere.
 func (f CPPFile) compile(ctx context.Context, gxx, dir string) (headers string, err error) {
+	language := "c++"
+	// Files that are linked with it are C++, and would not find C's names.
+	if filepath.Ext(f.Name) == ".c" && len(f.Args) == 0 {
+		language = "c"
+	}
 	// -H prints each header's path. The "./" keeps a name from being an option.
-	output, err := f.Rules.run(ctx, gxx, dir, slices.Concat([]string{"-H", "-x", "c++", "./" + f.Name, "-x", "none"}, f.Args))
+	output, err := f.Rules.run(ctx, gxx, dir, slices.Concat([]string{"-H", "-x", language, "./" + f.Name, "-x", "none"}, f.Args))
 	headers, messages := splitHeaders(output, dir)
 	if rejected(err) {
 		return "", f.Rules.explain(ctx, gxx, dir, cmp.Or(messages, "g++: "+err.Error()))

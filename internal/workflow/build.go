@@ -22,6 +22,7 @@ import (
 // because bundling alone needs no cache.
 type builds struct {
 	cacheRoot string
+	uncached  error // why cacheRoot is only a temporary folder
 	compiler  *compile.Compiler
 	helpers   sync.Map // a helper's source path to its executable's
 }
@@ -33,7 +34,22 @@ func (b *builds) open() (err error) {
 	if b.cacheRoot, err = cache.Root(); err == nil {
 		b.compiler, err = compile.New(b.cacheRoot)
 	}
+	if err == nil {
+		return nil
+	}
+	// A home that is missing or read-only, as in a container, only costs time.
+	b.uncached = err
+	if b.cacheRoot, err = os.MkdirTemp("", "oigo-cache-"); err == nil {
+		b.compiler, err = compile.New(b.cacheRoot)
+	}
 	return err
+}
+
+func (b *builds) close() error {
+	if b.uncached == nil {
+		return nil
+	}
+	return os.RemoveAll(b.cacheRoot)
 }
 
 // buildSolution compiles the job's file alone, as the target would.

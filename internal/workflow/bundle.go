@@ -50,12 +50,15 @@ func (j *Job) isReady() bool {
 		j.source == goFile && j.Target.Lang == preset.Go && !j.Settings.Minify && standsAlone(j.Settings.Source)
 }
 
-// standsAlone reports whether a Go file imports only the standard library.
-// One that cannot be parsed is the compiler's to explain.
+// standsAlone reports whether a Go file is a main package that imports only the
+// standard library. One that cannot be parsed is the compiler's to explain.
 func standsAlone(path string) bool {
 	file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
 	if err != nil {
 		return true
+	}
+	if file.Name.Name != "main" {
+		return false
 	}
 	module := modulePath(filepath.Dir(path))
 	for _, spec := range file.Imports {

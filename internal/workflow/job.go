@@ -76,7 +76,7 @@ func Open(ctx context.Context, path string, settings Settings) (*Job, error) {
 }
 
 // Close releases the problem, which the jobs from [Job.For] and [Job.All] share.
-func (j *Job) Close() error { return j.Problem.Close() }
+func (j *Job) Close() error { return errors.Join(j.Problem.Close(), j.builds.close()) }
 
 // For returns the job of the same solution for another target.
 func (j *Job) For(target preset.Preset) *Job {

@@ -2,7 +2,6 @@ package workflow
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -28,6 +27,9 @@ func (j *Job) Judge(ctx context.Context, opts judge.Options) (*report.Entry, err
 		if entry.Compiler, err = j.describeCompiler(ctx); err != nil {
 			return nil, err
 		}
+	}
+	if j.builds.uncached != nil {
+		entry.Warnings = append(entry.Warnings, j.builds.uncached.Error())
 	}
 	entry.Rerun = j.rerunCrashAsGo(ctx, result)
 	return entry, ctx.Err()
@@ -133,7 +135,7 @@ func (j *Job) rerunCrashAsGo(ctx context.Context, result *judge.Result) *judge.T
 
 // Unjudged is the report of a problem that oigo could not judge.
 func Unjudged(path string, job *Job, err error) *report.Entry {
-	entry := &report.Entry{Path: path, Result: judge.Result{Name: path, Verdict: judge.SE, Message: fmt.Sprint(err)}}
+	entry := &report.Entry{Path: path, Result: judge.Result{Name: path, Verdict: judge.SE, Message: err.Error()}}
 	if job != nil {
 		entry.Name, entry.Lang, entry.Target = job.Problem.Name, string(job.Target.Lang), job.Target.Name
 	}

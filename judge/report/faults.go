@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -151,13 +152,14 @@ func (e *Entry) explain(t judge.TestResult) fault {
 	}
 	f.add("", differenceLines(t.Difference))
 	f.add("interaction", transcriptLines(t.Transcript))
-	f.add(stderrCaption, excerpt(t.Stderr, maxStderrLines))
-	if rerun := e.Rerun; rerun != nil && rerun.Name == t.Name {
-		if rerun.Verdict == judge.RE {
-			f.add("the same test run as Go", excerpt(rerun.Stderr, maxStderrLines))
-		} else {
-			f.add("the same test run as Go, with wider limits", []string{printable(fmt.Sprintf("no crash: %s %s", rerun.Verdict, rerun.Message))})
-		}
+	switch rerun := e.Rerun; {
+	case rerun == nil || rerun.Name != t.Name:
+		f.add(stderrCaption, excerpt(t.Stderr, maxStderrLines))
+	case rerun.Verdict == judge.RE:
+		f.add("the same test run as Go", excerpt(cmp.Or(rerun.Stderr, rerun.Message), maxStderrLines))
+	default:
+		f.add(stderrCaption, excerpt(t.Stderr, maxStderrLines))
+		f.add("the same test run as Go, with wider limits", excerpt(fmt.Sprintf("no crash: %s %s", rerun.Verdict, rerun.Message), maxStderrLines))
 	}
 	return f
 }
