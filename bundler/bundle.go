@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"go/types"
 	"go/version"
+	"slices"
 
 	"github.com/oigo-cp/oigo/bundler/internal/diag"
 	"github.com/oigo-cp/oigo/bundler/internal/effects"
@@ -73,7 +75,7 @@ func (b *bundle) run(ctx context.Context) (*Result, error) {
 }
 
 func (b *bundle) toGo(ctx context.Context, settings []string) (*Result, error) {
-	flat, names, err := flatten.Write(b.program, flatten.Options{
+	flat, err := b.flatten(flatten.Options{
 		Tuning:      memory.Tune(b.program, b.MemoryLimit, b.targets(19)),
 		Settings:    settings,
 		OldCompiler: !b.targets(22),
@@ -81,12 +83,40 @@ func (b *bundle) toGo(ctx context.Context, settings []string) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	b.warn(printed.Check(b.program, names)...)
 	lowered, err := b.lower(ctx, flat)
 	if err != nil {
 		return nil, err
 	}
 	return b.fit(lowered)
+}
+
+// maxNamings bounds the attempts at names that print as the original's do.
+const maxNamings = 8
+
+// flatten returns the flat file with the fewest warnings about printed names. A name that
+// turns out to be printed gets the first choice in the next attempt.
+func (b *bundle) flatten(opts flatten.Options) ([]byte, error) {
+	var best []byte
+	var fewest []diag.Note
+	for attempt := range maxNamings {
+		flat, names, err := flatten.Write(b.program, opts)
+		if err != nil && attempt == 0 {
+			return nil, err
+		} else if err != nil {
+			break
+		}
+		warnings, renamed := printed.Check(b.program, names)
+		if attempt == 0 || len(warnings) < len(fewest) {
+			best, fewest = flat, warnings
+		}
+		renamed = slices.DeleteFunc(renamed, func(obj types.Object) bool { return slices.Contains(opts.Printed, obj) })
+		if len(renamed) == 0 {
+			break
+		}
+		opts.Printed = append(opts.Printed, renamed...)
+	}
+	b.warn(fewest...)
+	return best, nil
 }
 
 func (b *bundle) lower(ctx context.Context, flat []byte) ([]byte, error) {

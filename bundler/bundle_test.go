@@ -244,3 +244,33 @@ func TestCancelled(t *testing.T) {
 		t.Errorf("got %v, want context.Canceled", err)
 	}
 }
+
+func TestLibraryTaskInCPP(t *testing.T) {
+	t.Parallel()
+	dir := unpack(t, module+`-- main.go --
+package main
+
+import (
+	"m/jury"
+	"os"
+)
+
+//oigo:export int solve(int n)
+func Solve(n int) int { return jury.Ask(n) + 1 }
+
+func main() { os.Open("only the Go form reaches this") }
+-- jury/jury.go --
+package jury
+
+import "os"
+
+//oigo:extern "jury.h" int ask_jury(int n)
+func Ask(n int) int {
+	data, _ := os.ReadFile("nor this")
+	return len(data)
+}
+`)
+	source := string(mustBundle(t, bundler.Options{Dir: dir, Lang: bundler.CPP}).Source)
+	holdsInOrder(t, source, `#include "jury.h"`, "ask_jury(")
+	holdsInOrder(t, source, "int solve(int")
+}

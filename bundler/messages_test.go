@@ -28,6 +28,7 @@ func TestErrors(t *testing.T) {
 		{"all excluded", module + "-- a.go --\n//go:build !judge\n\npackage main\n", bundler.Options{}, elsewhere, "build constraints exclude|judge"},
 		{"not main", module + "-- a.go --\npackage lib\n", bundler.Options{}, elsewhere, "a.go:1: this is package lib"},
 		{"bad go.mod", "-- go.mod --\nmodul m\n-- a.go --\npackage main\n", bundler.Options{}, elsewhere, "go.mod:1|modul"},
+		{"outside the workspace", mainFile("func main() {}\n-- go.work --\ngo 1.26"), bundler.Options{MemoryLimit: 1 << 30}, elsewhere, "workspace"},
 		{"bad language", module, bundler.Options{Lang: "rust"}, elsewhere, `"rust"`},
 		{"bad version", module, bundler.Options{GoVersion: "new"}, elsewhere, `"new"`},
 		{"negative limit", module, bundler.Options{MemoryLimit: -1}, elsewhere, "negative"},
@@ -66,6 +67,7 @@ func TestErrors(t *testing.T) {
 			"C++ only", mainFile(usesLib + "//oigo:extern \"lib.h\" void run()\nfunc Run() { panic(\"C++\") }"), bundler.Options{},
 			inCode, "lib/lib.go:3|only in the judge's C++ library|--lang cpp",
 		},
+		{"not in C++", mainFile(usesLib + "func Run() {\ngo println()\n}"), bundler.Options{Lang: bundler.CPP}, inCode, "lib/lib.go:3|goroutine"},
 		{"called by C++", mainFile("//oigo:export int solve()\nfunc Solve() int { return 1 }"), bundler.Options{}, inCode, "main.go:3|no func main|--lang cpp"},
 		{
 			"embedded field hides a method",

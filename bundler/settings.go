@@ -11,14 +11,14 @@ import (
 )
 
 // versionedSettings are the GODEBUG settings whose default follows the go line in go.mod
-// and that a solution can notice, each with what it takes to notice.
+// and that a solution can notice, each with the release that changed it and what it takes to notice.
 var versionedSettings = []struct {
-	name, path string
-	objects    []string
+	name, since, path string
+	objects           []string
 }{
-	{"asynctimerchan", "time", []string{"NewTimer", "NewTicker", "After", "Tick"}},
-	{"panicnil", "", []string{"recover"}},
-	{"randseednop", "math/rand", []string{"Seed"}},
+	{"asynctimerchan", "go1.23", "time", []string{"NewTimer", "NewTicker", "After", "Tick"}},
+	{"panicnil", "go1.21", "", []string{"recover"}},
+	{"randseednop", "go1.24", "math/rand", []string{"Seed"}},
 }
 
 // runtimeSettings returns the //go:debug settings that make the bundle, which is compiled
@@ -38,7 +38,7 @@ func runtimeSettings(ctx context.Context, p *prune.Program) ([]string, error) {
 	}
 	var defaults map[string]string
 	for _, s := range versionedSettings {
-		if !p.Uses(s.path, s.objects...) {
+		if !p.Uses(s.path, s.objects...) || settings["default"] == "" && p.HasDefaultsOf(s.since) {
 			continue
 		}
 		if defaults == nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oigo-cp/oigo/bundler/internal/load"
 	"github.com/oigo-cp/oigo/bundler/internal/prune"
 )
 
@@ -19,7 +20,7 @@ const (
 	foreign   effect = "loads foreign code"
 )
 
-// A rule gives an effect to some of a package's functions, or to all but some.
+// A rule gives an effect to some of a package's names, or to all its functions but some.
 // Methods are spelled Type.Method.
 type rule struct {
 	effect effect
@@ -36,9 +37,9 @@ var rules = map[string][]rule{
 	},
 	"syscall": {
 		{effect: files, only: `Chdir Chmod Chown Creat CreateFile Link Lstat Mkdir Mkdirat Mkfifo Mknod Open Openat
-			Readlink Rename Renameat Rmdir Stat Symlink Truncate Unlink Unlinkat`},
-		{effect: network, only: "Accept Accept4 Bind Connect Listen Socket Socketpair"},
-		{effect: processes, only: "CreateProcess Exec ForkExec StartProcess"},
+			Readlink Rename Renameat Rmdir Stat Symlink Truncate Unlink Unlinkat SYS_CREAT SYS_OPEN SYS_OPENAT`},
+		{effect: network, only: "Accept Accept4 Bind Connect Listen Socket Socketpair SYS_CONNECT SYS_SOCKET"},
+		{effect: processes, only: "CreateProcess Exec ForkExec StartProcess SYS_CLONE SYS_EXECVE SYS_FORK SYS_VFORK"},
 		{effect: foreign, only: "LoadDLL LoadLibrary MustLoadDLL NewLazyDLL"},
 	},
 	"io/ioutil":      {{effect: files, only: "ReadDir ReadFile TempDir TempFile WriteFile"}},
@@ -78,20 +79,22 @@ var rules = map[string][]rule{
 }
 
 func effectOf(obj types.Object) effect {
-	fn, ok := obj.(*types.Func)
-	if !ok || fn.Pkg() == nil {
+	if obj.Pkg() == nil {
 		return none
 	}
-	name := fn.Name()
-	receiver := fn.Signature().Recv()
-	if receiver != nil {
-		if named, ok := prune.Deref(receiver.Type()).(*types.Named); ok {
+	name := obj.Name()
+	fn, isFunction := obj.(*types.Func)
+	if isFunction && fn.Signature().Recv() != nil {
+		isFunction = false
+		if named, ok := prune.Deref(fn.Signature().Recv().Type()).(*types.Named); ok {
 			name = named.Obj().Name() + "." + name
 		}
+	} else if !load.IsGlobal(obj) {
+		return none
 	}
-	for _, r := range rules[fn.Pkg().Path()] {
+	for _, r := range rules[obj.Pkg().Path()] {
 		if slices.Contains(strings.Fields(r.only), name) ||
-			r.only == "" && receiver == nil && !slices.Contains(strings.Fields(r.except), name) {
+			r.only == "" && isFunction && !slices.Contains(strings.Fields(r.except), name) {
 			return r.effect
 		}
 	}

@@ -7,6 +7,7 @@ package flatten
 import (
 	"bytes"
 	"fmt"
+	"go/types"
 	"maps"
 	"slices"
 	"strconv"
@@ -25,6 +26,7 @@ type Options struct {
 	Tuning      *memory.Tuning // may be nil
 	Settings    []string       // for //go:debug lines, as "panicnil=1"
 	UniqueTypes bool           // see rename.Needs
+	Printed     []types.Object // see rename.Needs
 	// OldCompiler is set for Go before 1.22, which initialises "var y = x" from x's
 	// initialiser, whatever has been assigned to x since.
 	OldCompiler bool
@@ -40,7 +42,7 @@ func Write(p *prune.Program, opts Options) ([]byte, *rename.Names, error) {
 	if opts.Tuning != nil {
 		needs = opts.Tuning.Needs()
 	}
-	needs.UniqueTypes = opts.UniqueTypes
+	needs.UniqueTypes, needs.Printed = opts.UniqueTypes, opts.Printed
 	embeds.addNeeds(&needs)
 	names, err := rename.Choose(p, needs)
 	if err != nil {

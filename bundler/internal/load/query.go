@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/packages"
@@ -50,7 +51,7 @@ func newQuery(path string) (*query, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !inModule(abs) {
+	if findAbove(abs, "go.mod") == "" {
 		q.files = files
 	}
 	return q, nil
@@ -67,15 +68,17 @@ func buildTags() []string {
 	return tags
 }
 
-func inModule(dir string) bool {
+// findAbove returns the nearest file of that name in dir or above, or "".
+// Like the go command, it ignores one in the temporary folder itself.
+func findAbove(dir, name string) string {
 	for {
-		if stat, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil && !stat.IsDir() {
-			// The go command ignores a go.mod in the temporary folder itself.
-			return dir != filepath.Clean(os.TempDir())
+		file := filepath.Join(dir, name)
+		if stat, err := os.Stat(file); err == nil && !stat.IsDir() && dir != filepath.Clean(os.TempDir()) {
+			return file
 		}
 		parent := filepath.Dir(dir)
 		if parent == dir {
-			return false
+			return ""
 		}
 		dir = parent
 	}
@@ -136,7 +139,7 @@ func (q *query) list(ctx context.Context, also []string) (root *packages.Package
 		return nil, nil, err
 	}
 	for _, pkg := range all {
-		if root == nil || pkg.Module != nil || len(pkg.Errors) > 0 {
+		if !slices.Contains(also, pkg.PkgPath) {
 			root = pkg
 		}
 	}
@@ -188,18 +191,4 @@ func (q *query) output(ctx context.Context, args ...string) (string, error) {
 
 func (q *query) failure(stderr string) error {
 	return fmt.Errorf("cannot load %s: %s", diag.ShortPath(q.dir), strings.TrimPrefix(strings.TrimSpace(stderr), "go: "))
-}
-
-// DefaultGODEBUG returns the run-time settings in which the original program differs
-// from the toolchain's defaults. It costs a go list run.
-func (p *Program) DefaultGODEBUG(ctx context.Context) (map[string]string, error) {
-	args := []string{"list", "-e", "-f={{.DefaultGODEBUG}}", p.query.tagsFlag(), "--"}
-	out, err := p.query.output(ctx, append(args, p.query.patterns()...)...)
-	settings := map[string]string{}
-	for setting := range strings.SplitSeq(out, ",") {
-		if name, value, ok := strings.Cut(setting, "="); ok {
-			settings[name] = value
-		}
-	}
-	return settings, err
 }

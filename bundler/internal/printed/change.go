@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"go/types"
 	"slices"
+
+	"github.com/oigo-cp/oigo/bundler/internal/load"
 )
 
 // shown is a set of the kinds of name that a way of printing a value shows.
@@ -59,6 +61,7 @@ func (w *walker) value(t types.Type, what shown) string {
 	case *types.Struct:
 		for field := range t.Fields() {
 			if name := w.names.Of(field); what&fieldNames != 0 && name != field.Name() {
+				w.renamed = append(w.renamed, load.Origin(field))
 				return fmt.Sprintf("the field %s as %s, since it cannot keep its name in one package", field.Name(), name)
 			}
 			if change := w.value(field.Type(), what); change != "" {
@@ -103,6 +106,9 @@ func (w *walker) spelling(t types.Type) string {
 	case *types.Named:
 		obj := t.Obj()
 		if owner := w.Owner(obj); owner != nil && (owner != w.Main || w.names.Of(obj) != obj.Name()) {
+			if owner == w.Main {
+				w.renamed = append(w.renamed, obj)
+			}
 			return fmt.Sprintf("%s.%s as main.%s, since the bundle is one package", obj.Pkg().Name(), obj.Name(), w.names.Of(obj))
 		}
 		parts = slices.Collect(t.TypeArgs().Types())

@@ -18,8 +18,9 @@ import (
 	"github.com/oigo-cp/oigo/bundler/internal/rename"
 )
 
-// Check returns the warnings for p under these names.
-func Check(p *prune.Program, names *rename.Names) []diag.Note {
+// Check returns the warnings for p under these names, and the types and fields behind them
+// that would print right had they kept their names.
+func Check(p *prune.Program, names *rename.Names) (warnings []diag.Note, renamed []types.Object) {
 	c := checker{Program: p, names: names, isFormat: map[ast.Expr]bool{}}
 	c.reflects = c.reflectedNames()
 	c.readsPanics = c.usesRecovered()
@@ -35,13 +36,14 @@ func Check(p *prune.Program, names *rename.Names) []diag.Note {
 		})
 	}
 	c.unknownFormats()
-	return c.notes
+	return c.notes, c.renamed
 }
 
 type checker struct {
 	*prune.Program
-	names *rename.Names
-	notes []diag.Note
+	names   *rename.Names
+	notes   []diag.Note
+	renamed []types.Object
 
 	reflects    shown // what the program asks package reflect for
 	readsPanics bool

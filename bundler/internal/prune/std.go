@@ -20,8 +20,9 @@ var Probes = map[string][]string{
 	"os":      {"Timeout", "SyscallConn", "Network PollFD"},
 	"runtime": {"Error", "String"},
 
-	"math/rand":    {"Int63 Seed Uint64"},
-	"math/rand/v2": nil,
+	"encoding/json": {"MarshalJSON", "UnmarshalJSON", "MarshalText", "UnmarshalText", "IsZero"},
+	"math/rand":     {"Int63 Seed Uint64"},
+	"math/rand/v2":  nil,
 
 	"bytes": nil, "cmp": nil, "container/heap": nil, "container/list": nil, "container/ring": nil,
 	"embed": nil, "encoding/binary": nil, "encoding/hex": nil, "index/suffixarray": nil, "io/ioutil": nil,
@@ -29,6 +30,7 @@ var Probes = map[string][]string{
 	"reflect": nil, "regexp": nil, "runtime/debug": nil, "slices": nil, "sort": nil, "strconv": nil,
 	"strings": nil, "sync": nil, "sync/atomic": nil, "syscall": nil, "text/tabwriter": nil, "time": nil,
 	"unicode": nil, "unicode/utf16": nil, "unicode/utf8": nil, "unsafe": nil,
+	"encoding/base64": nil, "hash": nil, "hash/crc32": nil, "hash/fnv": nil, "hash/maphash": nil, "path": nil,
 }
 
 // addStdObject adds the demands that using a standard or predeclared object makes.

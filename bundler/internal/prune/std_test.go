@@ -61,6 +61,10 @@ func assertedTypes(pkg *packages.Package) (asserted []ast.Expr) {
 				if n.Type != nil {
 					asserted = append(asserted, n.Type)
 				}
+			case *ast.IndexExpr:
+				if name := types.ExprString(n.X); name == "reflect.TypeFor" || name == "reflect.TypeAssert" {
+					asserted = append(asserted, n.Index)
+				}
 			case *ast.TypeSwitchStmt:
 				for _, clause := range n.Body.List {
 					asserted = append(asserted, clause.(*ast.CaseClause).List...)

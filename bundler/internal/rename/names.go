@@ -6,6 +6,7 @@
 package rename
 
 import (
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
@@ -29,6 +30,8 @@ type Needs struct {
 	// UniqueTypes gives local types names of their own, so that
 	// a name in the file tells which type it was.
 	UniqueTypes bool
+	// Printed are types and embedded fields whose names the program prints. They choose first.
+	Printed []types.Object
 }
 
 // Names holds the names of one bundle.
@@ -69,12 +72,18 @@ func Choose(p *prune.Program, needs Needs) (*Names, error) {
 		n.taken[name] = true
 	}
 	for _, importPath := range needs.Imports {
-		u.importOf(importPath, path.Base(importPath))
+		u.importOf(importPath, path.Base(importPath)).aliases = nil // a generated local could hide one
 	}
 
+	printed := map[types.Object]bool{}
+	for _, obj := range needs.Printed {
+		printed[u.canonical(cmp.Or(u.fieldType[obj], obj))] = true
+	}
 	rank := func(obj types.Object) int {
 		_, isType := obj.(*types.TypeName)
 		switch inMain := p.Owner(obj) == p.Main; {
+		case printed[obj]:
+			return -1
 		case inMain && isType:
 			return 0
 		case u.embedded[obj]:
