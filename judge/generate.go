@@ -82,13 +82,21 @@ func (s *Session) runIngen(ctx context.Context) (string, error) {
 		if err := os.Mkdir(dir, 0o700); err != nil {
 			return err
 		}
-		box, err := sandbox.New(dir)
+		// It runs in a copy of the package's layout, since a script may build helpers beside itself.
+		top := filepath.Dir(dir)
+		box, err := sandbox.New(top)
 		if err != nil {
 			return err
 		}
 		defer box.Close()
 		cmd := exe.command(helperLimits(s.problem.Limits(s.lang)))
 		cmd.Dir, cmd.Limits.CPU, cmd.Limits.Output = dir, maxIngenTime, maxIngenOutput
+		if isScript := len(cmd.Argv) == 2; isScript {
+			if err := os.CopyFS(filepath.Join(top, "prog"), os.DirFS(filepath.Dir(ingen.Path))); err != nil {
+				return err
+			}
+			cmd.Argv[1] = filepath.Join(top, "prog", filepath.Base(ingen.Path))
+		}
 		run, err := box.Run(ctx, cmd)
 		if err == nil && !run.Succeeded() {
 			return s.helperError(ingen, describeHelperFailure(run, cmd.Limits))

@@ -34,13 +34,47 @@ type player struct {
 // testlibOutput is where a testlib interactor writes for the checker.
 const testlibOutput = "output"
 
+// longInteraction is the number of lines from which recording is worth avoiding.
+const longInteraction = 2000
+
 // interact plays the solution against the problem's interactor.
+//
+// Recording a transcript doubles the cost of each exchange. So once a session
+// has seen a long interaction pass, and none fail, it joins the programs
+// directly, and plays a test again for the record only if it fails.
 func (w *worker) interact(ctx context.Context, t *trial, cmd sandbox.Command, result *TestResult) (ruling, error) {
+	sinol := w.problem.Protocol == problem.SinolProtocol
+	unrecorded, first := accepted, *result
+	if w.sawLongInteraction.Load() && !w.sawFailedInteraction.Load() {
+		var err error
+		if unrecorded, err = w.play(ctx, t, cmd, &switchboard{sinol: sinol, direct: true}, &first); err != nil || unrecorded.verdict == OK {
+			*result = first
+			return unrecorded, err
+		}
+	}
+
+	wires := &switchboard{sinol: sinol}
+	r, err := w.play(ctx, t, cmd, wires, result)
+	switch {
+	case r.verdict != OK:
+		result.Transcript = wires.transcript.exchanges()
+	case unrecorded.verdict != OK:
+		r, *result = unrecorded, first
+		r.message = joinClauses(r.message, "there is no transcript, because a second run passed")
+	case wires.transcript.count >= longInteraction:
+		w.sawLongInteraction.Store(true)
+	}
+	if r.verdict != OK {
+		w.sawFailedInteraction.Store(true)
+	}
+	return r, err
+}
+
+func (w *worker) play(ctx context.Context, t *trial, cmd sandbox.Command, wires *switchboard, result *TestResult) (ruling, error) {
 	interactor, solutions, err := w.players(ctx, t, cmd)
 	if err != nil {
 		return ruling{}, err
 	}
-	wires := &switchboard{sinol: w.problem.Protocol == problem.SinolProtocol}
 	defer wires.close()
 	for i, solution := range solutions {
 		if err := wires.connect(interactor, solution, i); err != nil {
@@ -76,11 +110,7 @@ func (w *worker) interact(ctx context.Context, t *trial, cmd sandbox.Command, re
 			solution, conduct = p, r
 		}
 	}
-	r, err := w.settle(ctx, t, interactor, solution, conduct)
-	if r.verdict != OK {
-		result.Transcript = wires.transcript.exchanges()
-	}
-	return r, err
+	return w.settle(ctx, t, interactor, solution, conduct)
 }
 
 func (w *worker) players(ctx context.Context, t *trial, cmd sandbox.Command) (interactor *player, solutions []*player, err error) {

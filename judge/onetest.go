@@ -55,11 +55,11 @@ func (w *worker) judge(ctx context.Context, test problem.Test) (result TestResul
 // attempt runs the solution once, as cmd says, and judges that run.
 func (w *worker) attempt(ctx context.Context, t *trial, cmd sandbox.Command) (TestResult, error) {
 	result := TestResult{Name: t.Name, Group: t.Group, TimeLimit: t.Limits.Time, MemoryLimit: t.Limits.Memory}
-	play := w.runBatch
+	run := w.runBatch
 	if w.problem.Interactor != nil {
-		play = w.interact
+		run = w.interact
 	}
-	r, err := play(ctx, t, cmd, &result)
+	r, err := run(ctx, t, cmd, &result)
 	result.Verdict, result.Message, result.credit = r.verdict, r.message, r.credit
 	return result, err
 }

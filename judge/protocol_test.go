@@ -139,6 +139,16 @@ func TestSinolInteractor(t *testing.T) {
 	}
 }
 
+func TestFailureAfterALongInteractionStillHasATranscript(t *testing.T) {
+	const files = "-- main.go --\nrepeat 1000 say ping;read\n-- interactor/main.cpp --\n"
+	const talk = "connect $2 $3; repeat 1000 read;say pong; "
+	long := scene{talk + "verdict OK", "", judge.OK, ""}
+	result := play(t, files, judge.Options{Parallel: 1}, long, long, scene{talk + "verdict WRONG|no", "", judge.WA, "no"})
+	if len(result.Tests[2].Transcript) == 0 {
+		t.Error("no transcript")
+	}
+}
+
 func TestSinolInteractorWithTwoProcesses(t *testing.T) {
 	referee(t, "interactor", "processes: 2", "read\nsay $1:$line",
 		scene{"connect $2 $3; say $1; read; connect $4 $5; say $line; read; verdict OK|$line", "", judge.OK, "1:0:2"})
@@ -238,6 +248,20 @@ say replaced by ingen`), judge.Options{})
 	want := []judge.GroupResult{group("0", judge.OK, 0, 0), group("1", judge.OK, 20, 20), group("2", judge.WA, 0, 30), group("3", judge.WA, 0, 10), group("4", judge.OK, 40, 40)}
 	if diff := cmp.Diff(want, result.Groups); diff != "" || result.Score != 60 || result.MaxScore != 100 {
 		t.Errorf("%v/%v %s\n%s", result.Score, result.MaxScore, result.Message, diff)
+	}
+}
+
+func TestIngenScriptMayWriteBesideItself(t *testing.T) {
+	dir := folder(t, `
+-- prog/abcingen.sh --
+cd "$(dirname "$0")" && cp seed ../work && cat ../work >"$OLDPWD/abc1.in"
+-- prog/seed --
+say 7
+-- out/abc1.out --
+7`)
+	result := run(t, dir, judge.Options{})
+	if _, err := os.Stat(dir + "/work"); !result.Passed() || err == nil {
+		t.Errorf("%+v; the package itself was written to: %v", result, err == nil)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/oigo-cp/oigo/judge/internal/sandbox"
 	"github.com/oigo-cp/oigo/judge/problem"
@@ -30,6 +31,8 @@ type Session struct {
 	helpers map[*problem.Program]*executable
 
 	pruneOnce sync.Once
+
+	sawLongInteraction, sawFailedInteraction atomic.Bool
 
 	mu       sync.Mutex // guards what follows, and calls of Progress
 	idle     []*worker

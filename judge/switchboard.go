@@ -1,11 +1,8 @@
 package judge
 
 import (
-	"bytes"
-	"fmt"
 	"io"
 	"os"
-	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -13,7 +10,9 @@ import (
 
 // A switchboard carries the bytes of an interaction, and keeps its transcript.
 type switchboard struct {
-	sinol      bool
+	sinol bool
+	// direct joins the programs by plain pipes, and so records nothing.
+	direct     bool
 	files      []*os.File
 	players    []*player
 	relays     sync.WaitGroup
@@ -39,18 +38,18 @@ func (s *switchboard) connect(interactor, solution *player, process int) error {
 		}
 		s.files = append(s.files, reads[i], writes[i])
 	}
-	fromSolution, toInteractor, fromInteractor, toSolution := reads[0], writes[1], reads[2], writes[3]
-	solution.cmd.Stdin, solution.cmd.Stdout = reads[3], writes[0]
-	solution.cmd.HandOver = []*os.File{reads[3], writes[0]}
-	interactor.cmd.HandOver = append(interactor.cmd.HandOver, reads[1], writes[2])
-	if s.sinol {
-		first := 3 + len(interactor.cmd.Extra)
-		interactor.cmd.Argv = append(interactor.cmd.Argv, strconv.Itoa(first), strconv.Itoa(first+1))
-		interactor.cmd.Extra = append(interactor.cmd.Extra, reads[1], writes[2])
-	} else {
-		interactor.cmd.Stdin, interactor.cmd.Stdout = reads[1], writes[2]
+	s.players = append(s.players, solution, interactor)
+	if s.direct {
+		s.plug(interactor, solution, reads[0], writes[1], reads[1], writes[0])
+		s.relays.Go(func() { hangUp(reads[0], interactor, solution) })
+		s.relays.Go(func() { hangUp(reads[1], solution, interactor) })
+		return nil
 	}
 
+	s.plug(interactor, solution, reads[1], writes[2], reads[3], writes[0])
+	interactor.cmd.HandOver = append(interactor.cmd.HandOver, reads[1])
+	solution.cmd.HandOver = append(solution.cmd.HandOver, reads[3])
+	fromSolution, toInteractor, fromInteractor, toSolution := reads[0], writes[1], reads[2], writes[3]
 	s.relays.Go(func() {
 		limited := io.LimitReader(fromSolution, solution.cmd.Limits.Output+1)
 		solution.printed = s.relay(toInteractor, limited, Exchange{From: Solution, Process: process})
@@ -68,13 +67,31 @@ func (s *switchboard) connect(interactor, solution *player, process int) error {
 		s.relay(toSolution, fromInteractor, Exchange{From: Interactor, Process: process})
 		interactor.await(exitDelay)
 		toSolution.Close()
-		// A solution that talks on to nobody gets SIGPIPE, as from a plain pipe.
-		<-interactor.done
-		solution.await(lastWords)
-		fromSolution.Close()
+		hangUp(fromSolution, interactor, solution)
 	})
-	s.players = append(s.players, solution, interactor)
 	return nil
+}
+
+// plug gives each side the ends that it reads and writes, as the protocol says.
+func (s *switchboard) plug(interactor, solution *player, interactorIn, interactorOut, solutionIn, solutionOut *os.File) {
+	solution.cmd.Stdin, solution.cmd.Stdout = solutionIn, solutionOut
+	solution.cmd.HandOver = []*os.File{solutionOut}
+	interactor.cmd.HandOver = append(interactor.cmd.HandOver, interactorOut)
+	if !s.sinol {
+		interactor.cmd.Stdin, interactor.cmd.Stdout = interactorIn, interactorOut
+		return
+	}
+	first := 3 + len(interactor.cmd.Extra)
+	interactor.cmd.Argv = append(interactor.cmd.Argv, strconv.Itoa(first), strconv.Itoa(first+1))
+	interactor.cmd.Extra = append(interactor.cmd.Extra, interactorIn, interactorOut)
+}
+
+// hangUp closes a pipe soon after its listener has ended, so that a speaker who
+// talks on to nobody gets SIGPIPE.
+func hangUp(pipe *os.File, listener, speaker *player) {
+	<-listener.done
+	speaker.await(exitDelay)
+	pipe.Close()
 }
 
 func isClosed(c chan struct{}) bool {
@@ -115,62 +132,4 @@ func (s *switchboard) close() {
 		file.Close()
 	}
 	s.relays.Wait()
-}
-
-const (
-	transcriptHead = 10
-	transcriptTail = 20
-	maxLineKept    = 200
-)
-
-// A transcript keeps the first and the last lines of an interaction of any length.
-type transcript struct {
-	mu    sync.Mutex
-	lines [transcriptHead + transcriptTail]transcriptLine // the tail is a ring
-	count int
-}
-
-type transcriptLine struct {
-	speaker Exchange
-	text    []byte
-	ended   bool
-}
-
-func (t *transcript) line(i int) *transcriptLine {
-	if i >= transcriptHead {
-		i = transcriptHead + (i-transcriptHead)%transcriptTail
-	}
-	return &t.lines[i]
-}
-
-func (t *transcript) add(speaker Exchange, data []byte) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	for piece := range bytes.Lines(data) {
-		line := t.line(max(0, t.count-1))
-		if t.count == 0 || line.ended || line.speaker != speaker {
-			line = t.line(t.count)
-			t.count++
-			*line = transcriptLine{speaker: speaker, text: line.text[:0]}
-		}
-		piece, line.ended = bytes.CutSuffix(piece, []byte{'\n'})
-		line.text = append(line.text, piece[:min(len(piece), maxLineKept+1-len(line.text))]...)
-	}
-}
-
-func (t *transcript) exchanges() []Exchange {
-	var exchanges []Exchange
-	for i := 0; i < t.count; i++ {
-		if omitted := t.count - len(t.lines); i == transcriptHead && omitted > 0 {
-			exchanges = append(exchanges, Exchange{From: Narrator, Text: fmt.Sprintf("lines left out: %d", omitted)})
-			i += omitted
-		}
-		line := t.line(i)
-		exchange := line.speaker
-		if exchange.Text = string(line.text); len(line.text) > maxLineKept {
-			exchange.Text = exchange.Text[:maxLineKept] + "…"
-		}
-		exchanges = append(exchanges, exchange)
-	}
-	return slices.Clip(exchanges)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"math"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,7 +23,11 @@ const (
 type kattisConfig struct {
 	limits Limits
 	scored bool
-	flags  []string // for the validator
+	// validatorScores is set if the validator gives each test its score.
+	validatorScores bool
+	// isRecent is set from the format of 2025, in which the secret tests are worth 100 together.
+	isRecent bool
+	flags    []string // for the validator
 }
 
 func (f folder) isKattis() bool {
@@ -47,7 +50,10 @@ func (p *Problem) readKattis(top folder) error {
 	seconds := inUnits(time.Second, minTime, maxTime)
 	mebibytes := inUnits[int64](1<<20, minMemory, maxMemory)
 	err := root.readKnown(fields{
-		"name":            p.readKattisName,
+		"name": p.readKattisName,
+		"problem_format_version": scalar(&c.isRecent, func(version string) (bool, error) {
+			return leadingDigits(version) >= "2025", nil
+		}),
 		"type":            words(&kinds, strings.Fields),
 		"validation":      words(&validation, strings.Fields),
 		"validator_flags": words(&c.flags, strings.Fields),
@@ -73,7 +79,7 @@ func (p *Problem) readKattis(top folder) error {
 			return fmt.Errorf("%s: oigo cannot judge %s problems", root.file, kind)
 		}
 	}
-	c.scored = slices.Contains(kinds, "scoring")
+	c.scored, c.validatorScores = slices.Contains(kinds, "scoring"), slices.Contains(validation, "score")
 
 	interactive := slices.Contains(kinds, "interactive") || slices.Contains(validation, "interactive")
 	var validator *Program
@@ -162,129 +168,4 @@ func kattisCompare(flags []string) (compare.Mode, error) {
 		}
 	}
 	return mode, nil
-}
-
-// kattisGroup is what a folder under data/ says in testdata.yaml or test_group.yaml.
-type kattisGroup struct {
-	// These are inherited from the folder above.
-	flags       []string
-	compare     *compare.Mode
-	acceptScore float64
-	worstOnly   bool
-
-	maxScore float64 // 0 if not stated
-	needs    []string
-}
-
-// kattisGroups reads the settings of folders under data/, once each.
-type kattisGroups struct {
-	problem *Problem
-	byDir   map[string]*kattisGroup
-}
-
-func (k *kattisGroups) settings(dir string) (*kattisGroup, error) {
-	if g := k.byDir[dir]; g != nil {
-		return g, nil
-	}
-	p, g := k.problem, &kattisGroup{acceptScore: 1}
-	if dir != "." {
-		parent, err := k.settings(path.Dir(dir))
-		if err != nil {
-			return nil, err
-		}
-		g = &kattisGroup{flags: parent.flags, compare: parent.compare, acceptScore: parent.acceptScore, worstOnly: parent.worstOnly}
-	}
-	k.byDir[dir] = g
-
-	f, _ := readFolder(filepath.Join(p.Dir, "data", dir))
-	file := cmp.Or(f.file("test_group.yaml"), f.file("testdata.yaml"))
-	if file == "" {
-		return g, nil
-	}
-	root, err := p.readYAML(file)
-	if err != nil {
-		return nil, err
-	}
-	readFlags := func(v value) error {
-		if err := words(&g.flags, strings.Fields)(v); err != nil || p.Checker != nil || p.Interactor != nil || p.config.compare != nil {
-			return err
-		}
-		mode, err := kattisCompare(slices.Concat(p.kattis.flags, g.flags))
-		if err != nil {
-			return v.errorf("%w", err)
-		}
-		g.compare = &mode
-		return nil
-	}
-	readAggregation := scalar(&g.worstOnly, func(s string) (bool, error) {
-		return slices.ContainsFunc(strings.Fields(s), func(word string) bool { return word == "min" || word == "pass-fail" }), nil
-	})
-	readMaxScore := scalar(&g.maxScore, func(s string) (float64, error) {
-		if s == "unbounded" {
-			return 0, nil
-		}
-		return number(0, maxPoints)(s)
-	})
-	keys := fields{
-		"output_validator_flags": readFlags,
-		"output_validator_args":  readFlags,
-		"accept_score":           scalar(&g.acceptScore, number(0, maxPoints)),
-		"grader_flags":           readAggregation,
-		"score_aggregation":      readAggregation,
-		"max_score":              readMaxScore,
-		"require_pass":           words(&g.needs, strings.Fields),
-	}
-	if filepath.Base(file) == "test_group.yaml" {
-		g.worstOnly = dir != kattisSecret && dir != "."
-	}
-	return g, root.readKnown(keys)
-}
-
-// groupKattis makes each folder of secret tests a group if the problem is
-// scored, and otherwise one group of them all.
-func (p *Problem) groupKattis(s *Suite) error {
-	groups := kattisGroups{p, map[string]*kattisGroup{}}
-	isSecret := func(t Test) bool { return strings.HasPrefix(t.Name, kattisSecret+"/") }
-	for i := range s.Tests {
-		t := &s.Tests[i]
-		g, err := groups.settings(path.Dir(t.Name))
-		if err != nil {
-			return err
-		}
-		t.CheckerArgs, t.Compare = slices.Concat(p.kattis.flags, g.flags), g.compare
-	}
-	if !p.kattis.scored {
-		s.makeOneGroup(isSecret)
-		return nil
-	}
-
-	groupName := func(dir string) string {
-		if dir != kattisSecret && !strings.HasPrefix(dir, kattisSecret+"/") {
-			return exampleGroup
-		}
-		return strings.TrimPrefix(dir, kattisSecret+"/")
-	}
-	index := map[string]int{}
-	for i := range s.Tests {
-		t := &s.Tests[i]
-		settings := groups.byDir[path.Dir(t.Name)]
-		t.Group = groupName(path.Dir(t.Name))
-		if _, known := index[t.Group]; !known {
-			index[t.Group] = len(s.Groups)
-			s.Groups = append(s.Groups, Group{Name: t.Group, Additive: !settings.worstOnly})
-			for _, dir := range settings.needs {
-				s.Groups[index[t.Group]].Needs = append(s.Groups[index[t.Group]].Needs, groupName(dir))
-			}
-		}
-		switch g := &s.Groups[index[t.Group]]; {
-		case !isSecret(*t):
-		case settings.maxScore > 0:
-			g.Points = settings.maxScore
-		case g.Additive:
-			g.Points += settings.acceptScore
-		default:
-			g.Points = settings.acceptScore
-		}
-	}
-	return nil
 }

@@ -268,6 +268,22 @@ sinol_expected_scores: {}
 	}
 }
 
+func TestRecentKattisScores(t *testing.T) {
+	enter(t, kattis+`problem_format_version: 2025-09
+type: [scoring]
+limits: {time_limit: 1.5, memory: 64}
+-- abc/data/secret/a/test_group.yaml --
+max_score: 30
+-- abc/data/secret/b/test_group.yaml --
+require_pass: [sample, secret/a]
+score_aggregation: sum`, tests("abc/data/%s.%s", "sample/1", "secret/a/1", "secret/b/1"))
+	_, s := load(t, "abc", "go")
+	want(t, s, "sample/1 in 0: 1.5s 64MB", "secret/a/1 in a: 1.5s 64MB", "secret/b/1 in b: 1.5s 64MB", "0 worth 0", "a worth 30", "b worth 70 [0 a]")
+	if s.Groups[1].Additive || !s.Groups[2].Additive {
+		t.Errorf("%+v", s.Groups)
+	}
+}
+
 func zipFolder(t *testing.T, archive, dir string) {
 	file, err := os.Create(archive)
 	check(t, err)

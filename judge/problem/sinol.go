@@ -1,8 +1,10 @@
 package problem
 
 import (
+	"bytes"
 	"cmp"
 	"maps"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -30,7 +32,7 @@ func (f folder) hasSinolParts() bool {
 // isSinol tells a sinol package from a user's own in/ and out/ folders. With
 // nothing else to go by, a package's tests are named after its folder.
 func (p *Problem) isSinol(top folder) bool {
-	if top.hasSinolParts() {
+	if config, _ := readSmall(top.file("config.yml"), maxConfigSize); top.hasSinolParts() || bytes.Contains(config, []byte("sinol_task_id")) {
 		return true
 	}
 	id := inputPrefix(top)
@@ -107,7 +109,10 @@ func (p *Problem) readSinol(top folder) error {
 	p.Interactor = p.sinolProgram(prog, "soc")
 	p.Ingen = p.sinolProgram(prog, "ingen")
 	if p.Model = p.sinolProgram(prog, ""); p.Model != nil && p.Library != nil {
-		p.Model.Files = slices.Compact(slices.Sorted(slices.Values(slices.Concat(p.Model.Files, p.Library.Files))))
+		inLibrary := func(file string) bool {
+			return slices.ContainsFunc(p.Library.Files, func(other string) bool { return filepath.Base(other) == filepath.Base(file) })
+		}
+		p.Model.Files = append(slices.DeleteFunc(p.Model.Files, inLibrary), p.Library.Files...)
 		p.Model.Args = p.Library.Args
 	}
 	return nil
@@ -220,8 +225,8 @@ func (p *Problem) readSinolLibraryFiles(v value, prog folder) error {
 		return err
 	}
 	for _, name := range names {
-		path := prog.file(name)
-		if path == "" {
+		path := filepath.Join(prog.path, name)
+		if info, err := os.Stat(path); prog.path == "" || !filepath.IsLocal(name) || err != nil || !info.Mode().IsRegular() {
 			return v.errorf("prog/ has no file %q", name)
 		}
 		p.Library = cmp.Or(p.Library, &Program{})

@@ -4,6 +4,11 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
+	"math"
+	"os"
+	"slices"
+	"sync"
 
 	"github.com/elastic/go-seccomp-bpf/arch"
 	"golang.org/x/sys/unix"
@@ -14,63 +19,93 @@ const canInjectFilter = true
 // userMode32 is the code segment of a 32-bit program.
 const userMode32 = 0x23
 
+// The file of filters has a slot of zeros, and then a slot for each architecture.
+const slotSize = 8 << 10
+
+// sioFilterFile is how a filter gets into a program: the program reads it in
+// one call, where ptrace would take one for each instruction. A launcher may not
+// create it, so the first call must come from another thread.
+var sioFilterFile = sync.OnceValues(func() (*os.File, error) {
+	fd, err := unix.MemfdCreate("sio-rules", unix.MFD_CLOEXEC)
+	if err != nil {
+		return nil, fmt.Errorf("memfd_create: %w", err)
+	}
+	file := os.NewFile(uintptr(fd), "sio-rules")
+	for i, a := range architectures() {
+		err = errors.Join(err, binary.Write(io.NewOffsetWriter(file, int64(1+i)*slotSize), binary.LittleEndian, sioFilters()[a]))
+	}
+	return file, err
+})
+
 // injectSIOFilter makes a program that is stopped at its first instruction put
-// sio2jail's rules on itself. The launcher could not live under them, so they
-// cannot be inherited.
-func injectSIOFilter(pid int) error {
+// sio2jail's rules on itself, from sioFilterFile at descriptor fd. The launcher
+// could not live under those rules, so they cannot be inherited.
+func injectSIOFilter(pid, fd int) error {
+	p := puppet{pid: pid, arch: arch.X86_64}
 	// Unlike unix.PtraceGetRegs, GETREGS gives a 32-bit program the 64-bit layout.
-	var saved unix.PtraceRegs
-	if err := ptraceInto(unix.PTRACE_GETREGS, pid, &saved); err != nil {
+	if err := ptraceInto(unix.PTRACE_GETREGS, pid, &p.start); err != nil {
 		return err
 	}
-	a := arch.X86_64
-	if saved.Cs == userMode32 {
-		a = arch.I386
+	code := [8]byte{0x0f, 0x05, 0xcc} // syscall; int3
+	if p.start.Cs == userMode32 {
+		p.arch, code = arch.I386, [8]byte{0xcd, 0x80, 0xcc} // int 0x80; int3
 	}
-	filter := sioFilters()[a]
+	var original [len(code)]byte
+	if _, err := unix.PtracePeekText(pid, uintptr(p.start.Rip), original[:]); err != nil {
+		return err
+	}
 
 	// Below the stack pointer go a struct sock_fprog and the filter that it points to.
 	const headerSize, redZone = 16, 128
-	address := (saved.Rsp - redZone - headerSize - 8*uint64(len(filter))) &^ 15
-	regs := saved
-	number, mode, flags := uint64(a.SyscallNames["seccomp"]), uint64(unix.SECCOMP_SET_MODE_FILTER), uint64(unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW)
-	header := [2]uint64{uint64(len(filter)), address + headerSize}
-	code := [8]byte{0x0f, 0x05, 0xcc} // syscall; int3
-	regs.Rax, regs.Rdi, regs.Rsi, regs.Rdx = number, mode, flags, address
-	if a == arch.I386 {
-		header = [2]uint64{header[0] | header[1]<<32}
-		code = [8]byte{0xcd, 0x80, 0xcc} // int 0x80; int3
-		regs.Rbx, regs.Rcx = mode, flags
+	length := uint64(len(sioFilters()[p.arch]))
+	header := (p.start.Rsp - redZone - headerSize - 8*length) &^ 15
+	fields := [2]uint64{length, header + headerSize}
+	if p.arch == arch.I386 {
+		fields = [2]uint64{length | fields[1]<<32}
 	}
-	data := binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(nil, header[0]), header[1])
-	for _, in := range filter {
-		data = binary.LittleEndian.AppendUint64(data, uint64(in.Code)|uint64(in.Jt)<<16|uint64(in.Jf)<<24|uint64(in.K)<<32)
-	}
+	slot := uint64(1+slices.Index(architectures(), p.arch)) * slotSize
 
-	entry := uintptr(saved.Rip)
-	var original [len(code)]byte
-	if _, err := unix.PtracePeekText(pid, entry, original[:]); err != nil {
-		return err
-	}
-	if err := errors.Join(poke(pid, uintptr(address), data), poke(pid, entry, code[:]), ptraceInto(unix.PTRACE_SETREGS, pid, &regs)); err != nil {
-		return err
-	}
-	if err := runToTrap(pid); err != nil {
-		return err
-	}
-	if err := ptraceInto(unix.PTRACE_GETREGS, pid, &regs); err != nil {
-		return err
-	} else if result := int32(regs.Rax); result != 0 {
-		return fmt.Errorf("seccomp: %w", unix.Errno(-result))
-	}
+	p.poke(p.start.Rip, code[:])
+	p.poke(header, binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(nil, fields[0]), fields[1]))
+	p.call("pread64", uint64(fd), header+headerSize, 8*length, slot)
+	p.call("seccomp", unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW, header, 0)
 	// An uninitialised variable must find the stack as it would on SIO.
-	clear(data)
-	return errors.Join(poke(pid, uintptr(address), data), poke(pid, entry, original[:]), ptraceInto(unix.PTRACE_SETREGS, pid, &saved))
+	p.call("pread64", uint64(fd), header, headerSize+8*length, 0)
+	p.call("close", uint64(fd), 0, 0, 0)
+	p.poke(p.start.Rip, original[:])
+	return errors.Join(p.err, ptraceInto(unix.PTRACE_SETREGS, pid, &p.start))
 }
 
-func poke(pid int, address uintptr, data []byte) error {
-	_, err := unix.PtracePokeData(pid, address, data)
-	return err
+// A puppet is a stopped program that makes system calls for its tracer. After
+// the first error it does nothing.
+type puppet struct {
+	pid   int
+	arch  *arch.Info
+	start unix.PtraceRegs
+	err   error
+}
+
+func (p *puppet) poke(address uint64, data []byte) {
+	if p.err == nil {
+		_, p.err = unix.PtracePokeData(p.pid, uintptr(address), data)
+	}
+}
+
+func (p *puppet) call(name string, a, b, c, d uint64) {
+	if p.err != nil {
+		return
+	}
+	regs := p.start
+	regs.Rax = uint64(p.arch.SyscallNames[name])
+	if p.arch == arch.I386 {
+		regs.Rbx, regs.Rcx, regs.Rdx, regs.Rsi, regs.Rdi = a, b, c, d, 0
+	} else {
+		regs.Rdi, regs.Rsi, regs.Rdx, regs.R10 = a, b, c, d
+	}
+	p.err = errors.Join(ptraceInto(unix.PTRACE_SETREGS, p.pid, &regs), runToTrap(p.pid), ptraceInto(unix.PTRACE_GETREGS, p.pid, &regs))
+	if result := int32(regs.Rax); p.err == nil && result < 0 {
+		p.err = fmt.Errorf("%s: %w", name, unix.Errno(-result))
+	}
 }
 
 func runToTrap(pid int) error {
@@ -98,4 +133,14 @@ func syscallArguments(pid int) ([4]uint64, error) {
 		return [4]uint64{r.Rbx, r.Rcx, r.Rdx, r.Rsi}, err
 	}
 	return [4]uint64{r.Rdi, r.Rsi, r.Rdx, r.R10}, err
+}
+
+// skipSyscall makes the call that a program is stopped in return errno, or 0, without being made.
+func skipSyscall(pid int, errno unix.Errno) error {
+	var r unix.PtraceRegs
+	if err := ptraceInto(unix.PTRACE_GETREGS, pid, &r); err != nil {
+		return err
+	}
+	r.Orig_rax, r.Rax = math.MaxUint64, -uint64(errno)
+	return ptraceInto(unix.PTRACE_SETREGS, pid, &r)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"syscall"
@@ -64,12 +65,20 @@ func onThrowawayThread(f func()) {
 func (l *launcher) close() { close(l.jobs) }
 
 func (l *launcher) run(ctx context.Context, r *run) error {
+	injects := r.SIO && SIOShortfall() == ""
+	if injects {
+		filters, err := sioFilterFile()
+		if err != nil {
+			return err
+		}
+		r.Extra = append(slices.Clip(r.Extra), filters)
+	}
 	done := make(chan error, 1)
-	l.jobs <- func() { done <- l.supervise(ctx, r) }
+	l.jobs <- func() { done <- l.supervise(ctx, r, injects) }
 	return <-done
 }
 
-func (l *launcher) supervise(ctx context.Context, r *run) error {
+func (l *launcher) supervise(ctx context.Context, r *run, injects bool) error {
 	pid, err := l.start(r)
 	if !l.untraced && (errors.Is(err, unix.EPERM) || errors.Is(err, unix.ENOSYS)) {
 		l.untraced = true
@@ -79,7 +88,7 @@ func (l *launcher) supervise(ctx context.Context, r *run) error {
 	if err != nil {
 		return err
 	}
-	t := newTracer(r, pid, !l.untraced, l.seccomp)
+	t := newTracer(r, pid, !l.untraced, injects)
 	defer func() { t.counter.close() }()
 	defer r.watch(ctx, t)()
 	return t.follow()

@@ -26,11 +26,16 @@ var baseFilter = sync.OnceValue(func() []unix.SockFilter {
 	p := policy{}
 	// The network, and io_uring, which would get round this filter.
 	p.set(failsWith(unix.EACCES), "socket socketcall connect bind")
+	p.set(low(1).hasAny(unix.SOCK_DGRAM, failsWith(unix.EACCES), allow), "socketpair") // datagrams can be addressed anywhere
 	p.set(absent, "io_uring_setup io_uring_enter io_uring_register")
 	// Changes to files that Landlock does not see.
 	p.set(refuse, `chmod fchmod fchmodat fchmodat2 chown chown32 fchown fchown32 lchown lchown32 fchownat
 		utime utimes futimesat utimensat utimensat_time64 truncate truncate64 file_setattr
 		setxattr lsetxattr fsetxattr setxattrat removexattr lremovexattr fremovexattr removexattrat`)
+	if canInjectFilter {
+		p.set(askTracer(chmod), "chmod")
+		p.set(askTracer(chmodAt), "fchmodat")
+	}
 	// Memory and state that outlast a program, or that are not counted as its own.
 	p.set(refuse, "memfd_create memfd_secret shmget shmat shmctl msgget msgsnd msgctl semget semctl ipc mq_open mq_unlink add_key keyctl request_key")
 	p.set(failsWith(unix.EOPNOTSUPP), "fallocate")
@@ -56,13 +61,20 @@ var baseFilter = sync.OnceValue(func() []unix.SockFilter {
 	return filter
 })
 
+// The calls that stop a program for its tracer. With no tracer they fail.
 const (
-	// sioMargin is how far sio2jail lets the address space pass the limit, so
-	// that a program is seen to exceed it rather than fail to allocate.
-	sioMargin = 8 << 20
-	// The tracer is asked about requests that might not fit in that margin.
-	largeMmap, largeMremap = 1, 2
+	chmod = iota + 1
+	chmodAt
+	// Requests that might not fit in sioMargin.
+	largeMmap
+	largeMremap
 )
+
+func askTracer(kind uint32) rule { return returns(unix.SECCOMP_RET_TRACE | kind) }
+
+// sioMargin is how far sio2jail lets the address space pass the limit, so that
+// a program is seen to exceed it rather than fail to allocate.
+const sioMargin = 8 << 20
 
 // sioPolicy is the default policy of sio2jail 1.5.4, less sockets: SIO's workers
 // run 1.4.4, which forbids them.
@@ -89,7 +101,7 @@ func sioPolicy() policy {
 	p.set(low(0).is(unix.PR_SET_NAME, allow, forbidden), "prctl")
 
 	ifLarge := func(size word, kind uint32) rule {
-		ask := returns(unix.SECCOMP_RET_TRACE | kind)
+		ask := askTracer(kind)
 		return high(size).is(0, low(size).exceeds(sioMargin/2, ask, allow), ask)
 	}
 	p.set(low(0).is(0, high(0).is(0, ifLarge(1, largeMmap), allow), allow), "mmap mmap2")

@@ -94,7 +94,7 @@ type Box struct {
 	root, dir      string
 	stdout, stderr capture
 	null           *os.File
-	env            []string
+	env, writable  []string
 	launcher       *launcher
 }
 
@@ -109,6 +109,7 @@ func New(writable ...string) (_ *Box, err error) {
 		return nil, err
 	}
 	b := &Box{root: root, dir: filepath.Join(root, "work")}
+	b.writable = append(slices.Clip(writable), b.dir)
 	defer func() {
 		if err != nil {
 			b.Close()
@@ -122,7 +123,7 @@ func New(writable ...string) (_ *Box, err error) {
 	if b.null, err = os.Open(os.DevNull); err != nil {
 		return nil, err
 	}
-	b.launcher, err = newLauncher(slices.Concat(writable, []string{b.dir, b.stdout.path, b.stderr.path, os.DevNull}))
+	b.launcher, err = newLauncher(slices.Concat(b.writable, []string{b.stdout.path, b.stderr.path, os.DevNull}))
 	return b, err
 }
 

@@ -14,8 +14,10 @@ import (
 // fields are guarded by the run's mutex.
 type tracer struct {
 	*run
-	pid             int
-	traced, seccomp bool
+	pid    int
+	traced bool
+	// injects is set if the last of the Extra files holds SIO's rules, to be put on the program.
+	injects bool
 	// tasks holds the live threads, and children the live processes, by id.
 	tasks    map[int]bool
 	children map[int]*child
@@ -36,8 +38,8 @@ const threadOptions = unix.PTRACE_O_EXITKILL | unix.PTRACE_O_TRACEEXEC | unix.PT
 // A process also stops as it exits, the last moment at which its peak can be read.
 const processOptions = threadOptions | unix.PTRACE_O_TRACEEXIT
 
-func newTracer(r *run, pid int, traced, seccomp bool) *tracer {
-	return &tracer{run: r, pid: pid, traced: traced, seccomp: seccomp, tasks: map[int]bool{pid: true}, children: map[int]*child{pid: {}}}
+func newTracer(r *run, pid int, traced, injects bool) *tracer {
+	return &tracer{run: r, pid: pid, traced: traced, injects: injects, tasks: map[int]bool{pid: true}, children: map[int]*child{pid: {}}}
 }
 
 // follow returns when the program and all that it started are gone.
@@ -96,8 +98,8 @@ func (t *tracer) prepare() (err error) {
 	if err := unix.PtraceSetOptions(t.pid, processOptions); err != nil {
 		return fmt.Errorf("ptrace: %w", err)
 	}
-	if t.SIO && t.seccomp && canInjectFilter {
-		if err := injectSIOFilter(t.pid); err != nil {
+	if t.injects {
+		if err := injectSIOFilter(t.pid, 2+len(t.Extra)); err != nil {
 			return fmt.Errorf("applying SIO's rules: %w", err)
 		}
 		t.limit(unix.RLIMIT_AS, t.Limits.Memory+sioMargin)
@@ -135,7 +137,14 @@ func (t *tracer) stopped(tid int, status unix.WaitStatus) unix.Signal {
 			t.sawExit = t.sawExit || tid == t.pid
 		}
 	case unix.PTRACE_EVENT_SECCOMP:
-		t.vetAllocation(tid)
+		if kind, _ := unix.PtraceGetEventMsg(tid); kind == chmod || kind == chmodAt {
+			t.emulateChmod(tid, kind)
+		} else if t.injects {
+			t.vetAllocation(tid, kind)
+		} else {
+			// A filter of the program's own must not get a call past the base filter.
+			_ = unix.Kill(tid, unix.SIGKILL)
+		}
 	case unix.PTRACE_EVENT_EXEC:
 		// A thread that calls exec takes its leader's id, and gives up its own unannounced.
 		if former, err := unix.PtraceGetEventMsg(tid); err == nil && int(former) != tid {
@@ -219,10 +228,9 @@ func ptraceInto[T any](request, tid int, data *T) error {
 
 // vetAllocation counts a large request as granted, as sio2jail does, so that
 // asking for too much is MLE and not a crash on the refusal.
-func (t *tracer) vetAllocation(tid int) {
-	kind, err := unix.PtraceGetEventMsg(tid)
-	args, argsErr := syscallArguments(tid)
-	if err != nil || argsErr != nil {
+func (t *tracer) vetAllocation(tid int, kind uint) {
+	args, err := syscallArguments(tid)
+	if err != nil {
 		return
 	}
 	growth := args[1]

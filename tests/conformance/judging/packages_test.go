@@ -80,6 +80,14 @@ func TestConformanceTutorialPackages(t *testing.T) {
 	for _, id := range []string{"kwa", "tre", "lea", "puz", "gue"} {
 		t.Run(id, func(t *testing.T) {
 			p := load(t, filepath.Join(root, "tutorial", id))
+			if id == "gue" {
+				// Its checker includes an oi.h that the package lacks.
+				header, err := os.ReadFile(filepath.Join(root, "tutorial/lea/prog/oi.h"))
+				dir := filepath.Join(t.TempDir(), id)
+				check(t, err, p.Import(t.Context(), dir))
+				write(t, filepath.Join(dir, "prog/oi.h"), string(header))
+				p = load(t, dir)
+			}
 			source := filepath.Join(p.Dir, "prog", id+".cpp")
 			if p.Model == nil {
 				source = "testdata/squares.cpp"
@@ -103,7 +111,7 @@ func TestConformanceTutorialPackages(t *testing.T) {
 func TestConformanceOIOIOIArchives(t *testing.T) {
 	files := filepath.Join(given(t, "OIGO_OIOIOI"), "oioioi/sinolpack/files")
 	// OIOIOI refuses these too.
-	refused := map[string]bool{"test_scores_nonexistent_fail.zip": true, "test_scores_notexhaustive_fail.zip": true}
+	refused := map[string]bool{"test_scores_nonexistent_fail.zip": true, "test_scores_notexhaustive_fail.zip": true, "test_inwer_failure.zip": true}
 	archives := append(glob(t, files, "test_*.zip"), glob(t, files, "test_*.tgz")...)
 	for _, archive := range archives {
 		name := filepath.Base(archive)
