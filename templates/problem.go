@@ -111,7 +111,7 @@ func (d *draft) addSolution() error {
 	case Library:
 		return d.addLibraryTask()
 	default:
-		return fmt.Errorf("there is no template %q", d.Kind)
+		return fmt.Errorf("there is no built-in template %q", d.Kind)
 	}
 	return nil
 }

@@ -52,7 +52,7 @@ func (d *draft) solution(comment string) *jen.File {
 	case d.isExample:
 		declare(file, "solve is an example to replace: it prints the sum.", "solve", params...).Block(
 			append(sumOfA(), method("out", "Ints", jen.Id("sum")))...)
-	case d.Blank:
+	case len(d.items) == 0:
 		declare(file, "", "solve", params...).Block(jen.Comment("Read with in.Int(), in.Word(), ...; write with out.Ints(), out.Line(), ..."))
 	default:
 		declare(file, "", "solve", params...).Block(method("out", "Ints", jen.Lit(0)).Comment("the answer goes here"))

@@ -27,7 +27,8 @@ func newNewCommand() *cobra.Command {
 		Use:   "new NAME",
 		Short: "Make a problem folder that builds and judges at once",
 		Long: `Make a problem folder with a solution, problem.yml and a test. Given a problem
-that exists, --checker, --gen and --brute add to it. Nothing is overwritten.
+that exists, --checker, --gen and --brute add to it, and --input fills in the
+empty solution that oigo listen left. Nothing of yours is overwritten.
 
 An input description lists values by line, with semicolons between lines:
 
@@ -93,11 +94,8 @@ func (o *newOptions) run(cmd *cobra.Command, name string) error {
 		o.Config.Title = filepath.Base(name)
 	}
 	create, heading := scaffold.NewProblem, "Made"
-	if entries, _ := os.ReadDir(dir); len(entries) > 0 && o.WantsHelpers() {
-		if o.Header != nil || o.Config.Time != "" || o.Config.Memory != "" || o.Config.For != nil {
-			return fmt.Errorf("%s already exists, so only --checker, --gen and --brute can be added; edit its problem.yml for the rest", dir)
-		}
-		create, heading = scaffold.AddHelpers, "Added to"
+	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
+		create, heading = scaffold.AddTo, "Added to"
 	}
 	result, err := create(cmd.Context(), dir, o.Problem)
 	if err != nil {

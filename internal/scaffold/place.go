@@ -45,8 +45,8 @@ func freeLibraryFolder(dir string) string {
 func (p *place) libraryPath() string { return p.module.importPath(p.library) }
 func (p *place) fastIO() string      { return p.libraryPath() + "/fastio" }
 
-// write adds what the files need in order to build, and creates them.
-func (p *place) write(files templates.Files, warnings []string) (Result, error) {
+// write adds what the files need in order to build, and creates them and the folders.
+func (p *place) write(files templates.Files, warnings []string, folders ...string) (Result, error) {
 	if !p.hasLibrary {
 		library, err := templates.ContestLibrary(p.libraryPath())
 		if err != nil {
@@ -60,7 +60,7 @@ func (p *place) write(files templates.Files, warnings []string) (Result, error) 
 		}
 	}
 	p.module.adapt(files)
-	return Result{Created: slices.Sorted(maps.Keys(files)), Warnings: warnings}, create(p.dir, files, "tests")
+	return Result{Created: slices.Sorted(maps.Keys(files)), Warnings: warnings}, create(p.dir, files, folders...)
 }
 
 // importedPackages returns the part of the library that some files import, directly or not.

@@ -7,15 +7,12 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"github.com/oigo-cp/oigo/internal/foldername"
-	"github.com/oigo-cp/oigo/judge/problem"
 	"github.com/oigo-cp/oigo/templates"
 )
 
@@ -73,7 +70,7 @@ func NewProblem(ctx context.Context, dir string, p Problem) (Result, error) {
 		return Result{}, err
 	}
 	p.addSamples(files)
-	return place.write(files, warnings)
+	return place.write(files, warnings, "tests")
 }
 
 func (p Problem) fromOwnTemplate(ctx context.Context, folder string, place *place) (Result, error) {
@@ -85,13 +82,13 @@ func (p Problem) fromOwnTemplate(ctx context.Context, folder string, place *plac
 		return Result{}, err
 	}
 	p.addSamples(files)
-	result, err := place.write(files, nil)
+	result, err := place.write(files, nil, "tests")
 	lacks := func(helper string) bool { return !exists(filepath.Join(place.dir, helper)) }
 	p.Checker, p.Generator, p.Brute = p.Checker && lacks("checker"), p.Generator && lacks("gen"), p.Brute && lacks("brute")
-	if err != nil || !p.WantsHelpers() {
+	if err != nil || !p.wantsHelpers() {
 		return result, err
 	}
-	helpers, err := AddHelpers(ctx, place.dir, p)
+	helpers, err := AddTo(ctx, place.dir, Problem{Problem: templates.Problem{Checker: p.Checker, Generator: p.Generator, Brute: p.Brute}})
 	result.Created = append(result.Created, helpers.Created...)
 	return result, err
 }
@@ -124,41 +121,3 @@ func withLimits(config templates.Config, dir string) templates.Config {
 	return config
 }
 
-// WantsHelpers reports whether a checker, generator or brute force is asked for.
-func (p Problem) WantsHelpers() bool { return p.Checker || p.Generator || p.Brute }
-
-// AddHelpers adds the checker, generator or brute force that p asks for to the
-// problem in dir. They follow its protocol, and the input description that opens its main.go.
-func AddHelpers(ctx context.Context, dir string, p Problem) (Result, error) {
-	existing, err := problem.Load(ctx, dir)
-	if err != nil {
-		return Result{}, err
-	}
-	defer existing.Close()
-	place, err := locate(dir)
-	if err != nil {
-		return Result{}, err
-	}
-	mainGo, _ := os.ReadFile(filepath.Join(dir, "main.go"))
-	kind, input := templates.Recall(mainGo)
-	if named := templates.Kind(p.Template); slices.Contains(templates.Kinds(), named) {
-		kind = named
-	} else if existing.Interactor != nil {
-		kind = templates.Interactive
-	}
-	p.Kind, p.Input, p.Blank = kind, cmp.Or(p.Input, input), true
-	p.FastIO, p.Config.Protocol = place.fastIO(), string(existing.Protocol)
-	files, _, err := p.Generate()
-	if err != nil {
-		return Result{}, err
-	}
-	maps.DeleteFunc(files, func(name string, _ []byte) bool {
-		return !slices.Contains([]string{"checker", "gen", "brute"}, path.Dir(name))
-	})
-	for name := range files {
-		if folder := filepath.Join(dir, path.Dir(name)); exists(folder) && !isEmptyFolder(folder) {
-			return Result{}, existsError(folder)
-		}
-	}
-	return place.write(files, nil)
-}

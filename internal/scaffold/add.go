@@ -1,0 +1,104 @@
+package scaffold
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+
+	"github.com/oigo-cp/oigo/internal/atomicfile"
+	"github.com/oigo-cp/oigo/judge/problem"
+	"github.com/oigo-cp/oigo/templates"
+)
+
+func (p Problem) wantsHelpers() bool { return p.Checker || p.Generator || p.Brute }
+
+// AddTo adds what p asks for to the problem in dir. A checker, generator or
+// brute force follows its protocol, and the input description that opens its
+// main.go. A description or template replaces a solution that is still blank.
+func AddTo(ctx context.Context, dir string, p Problem) (Result, error) {
+	isProblem := slices.ContainsFunc([]string{"problem.yml", "main.go", "tests", "in"}, func(name string) bool {
+		return exists(filepath.Join(dir, name))
+	})
+	if !isProblem || !p.wantsHelpers() && p.Input == "" && p.Template == "" {
+		return Result{}, existsError(dir)
+	}
+	if p.Header != nil || p.Config.Time != "" || p.Config.Memory != "" || p.Config.For != nil {
+		return Result{}, fmt.Errorf("%w; limits, judges and libraries are changed in its problem.yml", existsError(dir))
+	}
+	place, err := locate(dir)
+	if err != nil {
+		return Result{}, err
+	}
+	mainPath := filepath.Join(dir, "main.go")
+	mainGo, _ := os.ReadFile(mainPath)
+	blankKind := kindIfBlank(mainGo, place)
+	if p.Problem, err = p.fitTo(ctx, place, mainGo, blankKind); err != nil {
+		return Result{}, err
+	}
+	files, _, err := p.Generate()
+	if err != nil {
+		return Result{}, err
+	}
+	solution := templates.Files{"main.go": files["main.go"]}
+	place.module.adapt(solution)
+	// An interactive solution needs its interactor, so the kinds cannot be swapped.
+	sameSort := p.Kind != templates.Library && (p.Kind == templates.Interactive) == (blankKind == templates.Interactive)
+	fillsIn := blankKind != "" && sameSort && !bytes.Equal(solution["main.go"], mainGo)
+	if !fillsIn && !p.wantsHelpers() {
+		return Result{}, existsError(mainPath)
+	}
+
+	result, err := place.writeHelpers(files)
+	if err != nil || !fillsIn {
+		return result, err
+	}
+	result.Created = append(result.Created, "main.go")
+	return result, atomicfile.Write(mainPath, solution["main.go"])
+}
+
+// fitTo completes the request from what the existing problem says of itself.
+func (p Problem) fitTo(ctx context.Context, place *place, mainGo []byte, blankKind templates.Kind) (templates.Problem, error) {
+	existing, err := problem.Load(ctx, place.dir)
+	if err != nil {
+		return p.Problem, err
+	}
+	defer existing.Close()
+	kind, input := templates.Recall(mainGo)
+	if existing.Interactor != nil {
+		kind = templates.Interactive
+	}
+	p.Kind = cmp.Or(templates.Kind(p.Template), blankKind, kind)
+	p.Input, p.Blank = cmp.Or(p.Input, input), true
+	p.FastIO, p.Config.Protocol = place.fastIO(), string(existing.Protocol)
+	return p.Problem, nil
+}
+
+// kindIfBlank returns the kind of which mainGo is, byte for byte, the blank solution; or "".
+func kindIfBlank(mainGo []byte, place *place) templates.Kind {
+	for _, kind := range []templates.Kind{templates.Plain, templates.ManyCases, templates.Interactive} {
+		files, _, err := templates.Problem{Kind: kind, Blank: true, FastIO: place.fastIO()}.Generate()
+		if place.module.adapt(files); err == nil && bytes.Equal(files["main.go"], mainGo) {
+			return kind
+		}
+	}
+	return ""
+}
+
+// writeHelpers writes those of a problem's files that are in checker/, gen/ and brute/.
+func (p *place) writeHelpers(files templates.Files) (Result, error) {
+	maps.DeleteFunc(files, func(name string, _ []byte) bool {
+		return !slices.Contains([]string{"checker", "gen", "brute"}, path.Dir(name))
+	})
+	for name := range files {
+		if folder := filepath.Join(p.dir, path.Dir(name)); exists(folder) && !isEmptyFolder(folder) {
+			return Result{}, existsError(folder)
+		}
+	}
+	return p.write(files, nil)
+}
