@@ -39,33 +39,42 @@ const longInteraction = 2000
 
 // interact plays the solution against the problem's interactor.
 //
-// Recording a transcript doubles the cost of each exchange. So once a session
-// has seen a long interaction pass, and none fail, it joins the programs
-// directly, and plays a test again for the record only if it fails.
+// Recording a transcript doubles the cost of each exchange, the solution's share
+// included. So once a session has seen a long interaction pass, and none fail,
+// it joins the programs directly, and plays a test again for the record only if it fails.
 func (w *worker) interact(ctx context.Context, t *trial, cmd sandbox.Command, result *TestResult) (ruling, error) {
 	sinol := w.problem.Protocol == problem.SinolProtocol
-	unrecorded, first := accepted, *result
+	direct, directResult := ruling{}, *result
+	playDirect := func() (err error) {
+		direct, err = w.play(ctx, t, cmd, &switchboard{sinol: sinol, direct: true}, &directResult)
+		return err
+	}
 	if w.sawLongInteraction.Load() && !w.sawFailedInteraction.Load() {
-		var err error
-		if unrecorded, err = w.play(ctx, t, cmd, &switchboard{sinol: sinol, direct: true}, &first); err != nil || unrecorded.verdict == OK {
-			*result = first
-			return unrecorded, err
+		if err := playDirect(); err != nil || direct.verdict == OK {
+			*result = directResult
+			return direct, err
 		}
 	}
 
 	wires := &switchboard{sinol: sinol}
 	r, err := w.play(ctx, t, cmd, wires, result)
-	switch {
-	case r.verdict != OK:
-		result.Transcript = wires.transcript.exchanges()
-	case unrecorded.verdict != OK:
-		r, *result = unrecorded, first
+	isLong := wires.transcript.count >= longInteraction
+	if err == nil && isLong && direct.verdict == "" && 3*result.CPUTime > result.TimeLimit && w.meter.time == CPUTime {
+		// The time is near enough to the limit for the recording's share to matter.
+		if err = playDirect(); direct.verdict == OK && (r.verdict == OK || result.CPUTime > result.TimeLimit) {
+			r, *result = direct, directResult
+		}
+	} else if r.verdict == OK && direct.verdict != "" && direct.verdict != TLE {
+		r, *result = direct, directResult
 		r.message = joinClauses(r.message, "there is no transcript, because a second run passed")
-	case wires.transcript.count >= longInteraction:
-		w.sawLongInteraction.Store(true)
+		return r, err
 	}
+
 	if r.verdict != OK {
+		result.Transcript = wires.transcript.exchanges()
 		w.sawFailedInteraction.Store(true)
+	} else if isLong {
+		w.sawLongInteraction.Store(true)
 	}
 	return r, err
 }
@@ -126,7 +135,7 @@ func (w *worker) players(ctx context.Context, t *trial, cmd sandbox.Command) (in
 	// solution must be the first to run out of time.
 	cmd.Limits.Wall += 2 * t.Limits.Time
 	limits := helperLimits(t.Limits)
-	limits.Wall = max(cmd.Limits.Wall, cmd.Limits.CPU) + limits.CPU
+	limits.Wall = max(cmd.Limits.Wall, cmd.Limits.CPU) + 2*limits.CPU
 
 	interactor = &player{box: box, done: make(chan struct{})}
 	switch w.problem.Protocol {

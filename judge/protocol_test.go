@@ -149,6 +149,13 @@ func TestFailureAfterALongInteractionStillHasATranscript(t *testing.T) {
 	}
 }
 
+// As on a busy machine, this takes far longer than the wall clock allows, but never stalls.
+func TestSlowButFlowingInteractionIsNoTLE(t *testing.T) {
+	t.Parallel()
+	referee(t, "interactor", "time: 200ms", "repeat 30 say ping;read",
+		scene{"connect $2 $3; repeat 30 read;sleep 100;say pong; verdict OK", "", judge.OK, ""})
+}
+
 func TestSinolInteractorWithTwoProcesses(t *testing.T) {
 	referee(t, "interactor", "processes: 2", "read\nsay $1:$line",
 		scene{"connect $2 $3; say $1; read; connect $4 $5; say $line; read; verdict OK|$line", "", judge.OK, "1:0:2"})

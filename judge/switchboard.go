@@ -5,6 +5,7 @@ import (
 	"os"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -16,6 +17,7 @@ type switchboard struct {
 	files      []*os.File
 	players    []*player
 	relays     sync.WaitGroup
+	relayed    atomic.Int64
 	transcript transcript
 }
 
@@ -39,7 +41,10 @@ func (s *switchboard) connect(interactor, solution *player, process int) error {
 		s.files = append(s.files, reads[i], writes[i])
 	}
 	s.players = append(s.players, solution, interactor)
+	solution.cmd.Progress, interactor.cmd.Progress = s.relayed.Load, s.relayed.Load
 	if s.direct {
+		// Here progress cannot be seen, so on a busy machine only patience will do.
+		solution.cmd.Limits.Wall += minHelperTime
 		s.plug(interactor, solution, reads[0], writes[1], reads[1], writes[0])
 		s.relays.Go(func() { hangUp(reads[0], interactor, solution) })
 		s.relays.Go(func() { hangUp(reads[1], solution, interactor) })
@@ -110,6 +115,7 @@ func (s *switchboard) relay(dst io.Writer, src io.Reader, speaker Exchange) (tot
 		n, err := src.Read(buffer)
 		if n > 0 {
 			total += int64(n)
+			s.relayed.Add(int64(n))
 			s.transcript.add(speaker, buffer[:n])
 			if _, err := dst.Write(buffer[:n]); err != nil {
 				dst = io.Discard

@@ -35,6 +35,8 @@ type Command struct {
 	// HandOver are closed as soon as the program has started, or failed to.
 	HandOver []*os.File
 	Limits   Limits
+	// Progress, if set, restarts the wall clock whenever its value changes.
+	Progress func() int64
 	// SIO applies sio2jail's rules, and takes the address space for memory.
 	SIO bool
 }

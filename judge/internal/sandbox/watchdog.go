@@ -25,6 +25,10 @@ type run struct {
 	// The watchdog's slower checks come once in each window.
 	windowStart time.Time
 	windowBusy  time.Duration
+	// The wall clock runs from the last change of progress.
+	progress     int64
+	progressedAt time.Time
+	waitedBefore time.Duration
 }
 
 // A process is a running program with all that it has started.
@@ -54,7 +58,7 @@ func (r *run) watch(ctx context.Context, p process) (stop func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.process, r.started = p, time.Now()
-	r.windowStart = r.started
+	r.windowStart, r.progressedAt = r.started, r.started
 	r.timer = time.AfterFunc(firstLook, r.look)
 	release := context.AfterFunc(ctx, func() {
 		r.mu.Lock()
@@ -129,7 +133,11 @@ func (r *run) closeWindow(cpu time.Duration) Resource {
 	busy := cpu + waited
 	idle := !ready && 10*(busy-r.windowBusy) < now.Sub(r.windowStart)
 	r.windowStart, r.windowBusy = now, busy
-	if age := now.Sub(r.started); idle && age-waited > r.Limits.Wall || age > 64*r.Limits.CPU+r.Limits.Wall {
+	if r.Progress != nil && r.Progress() != r.progress {
+		r.progress, r.progressedAt, r.waitedBefore = r.Progress(), now, waited
+	}
+	elapsed := now.Sub(r.progressedAt) - max(0, waited-r.waitedBefore)
+	if idle && elapsed > r.Limits.Wall || now.Sub(r.started) > 64*r.Limits.CPU+r.Limits.Wall {
 		return Wall
 	}
 	if overflows(r.Dir, r.Limits.Output) {
