@@ -22,7 +22,7 @@ import (
 
 const (
 	// recipe is part of every key. Raise it when the commands here change.
-	recipe = "1"
+	recipe = "2"
 	// wallLimit ends a compiler that waits for ever, as on a named pipe.
 	wallLimit = 10 * time.Minute
 	// maxOutput is how much of a compiler's output is kept.
@@ -54,12 +54,15 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Output }
 
-func executableName() string {
+func executable(name string) string {
 	if runtime.GOOS == "windows" {
-		return "program.exe"
+		return name + ".exe"
 	}
-	return "program"
+	return name
 }
+
+// programName is the file of every executable in the cache.
+var programName = executable("program")
 
 // run runs a compiler in dir and returns what it printed. If it fails, the
 // error is an *exec.ExitError.

@@ -69,6 +69,9 @@ func TestGoErrorsNameLines(t *testing.T) {
 	c := newCompiler(t)
 	for source, want := range map[string]string{
 		"package main\nfunc main() { nope() }":                       "user.go:102: undefined: nope",
+		"package main\nimport (\n\"os\"\n\"internal/abi\")":          "user.go:104: use of internal package",
+		"package main\nimport os":                                    "user.go:102: ",
+		"package main":                                               "runtime.main_main",
 		"package main\nimport _ \"example.com/lib\"\nfunc main() {}": "user.go:102: ",
 	} {
 		_, err := c.Go(t.Context(), GoFile{Source: []byte(source)})
@@ -76,6 +79,37 @@ func TestGoErrorsNameLines(t *testing.T) {
 		if !ok || !strings.HasPrefix(RenamePositions(rejection.Output, userLine), want) {
 			t.Errorf("%q gave %v, want a compile error at %q", source, err, want)
 		}
+	}
+}
+
+func TestGoKeepsTheRuntimeDefaultsOfItsVersion(t *testing.T) {
+	c := newCompiler(t)
+	const program = "package main\nfunc main() { defer func() { print(recover() == nil) }(); panic(nil) }"
+	for _, test := range []struct{ directive, version, want string }{
+		{"", "", "false"}, {"", "1.20", "true"}, {"//go:debug panicnil=1\n", "", "true"},
+	} {
+		path, err := c.Go(t.Context(), GoFile{Source: []byte(test.directive + program), Version: test.version})
+		if got := outputOf(t, path, err); got != test.want {
+			t.Errorf("%+v printed %s", test, got)
+		}
+	}
+}
+
+func TestGoSurvivesATrimmedBuildCache(t *testing.T) {
+	c := newCompiler(t)
+	if _, err := c.Go(t.Context(), GoFile{Source: []byte("package main\nfunc main() {}")}); err != nil {
+		t.Fatal(err)
+	}
+	tools, _ := c.goToolchain(t.Context(), "")
+	key := header{}.key(tools, tools.language(""))
+	list, ok := c.cache.Find(key, importsName)
+	if !ok {
+		t.Fatal("the list of imports was not kept")
+	}
+	write(t, list, "packagefile runtime="+filepath.Join(t.TempDir(), "gone")+"\n")
+	path, err := c.Go(t.Context(), GoFile{Source: []byte("package main\nfunc main() { print(1) }")})
+	if got := outputOf(t, path, err); got != "1" {
+		t.Errorf("printed %q", got)
 	}
 }
 

@@ -84,7 +84,7 @@ func (c *Compiler) CPP(ctx context.Context, f CPPFile) (string, error) {
 	if _, err := c.cache.Keep(key, list); err != nil {
 		return "", err
 	}
-	return c.cache.Keep(withHeaders(key, headers), filepath.Join(dir, executableName()))
+	return c.cache.Keep(withHeaders(key, headers), filepath.Join(dir, programName))
 }
 
 // CPPVersion returns the first line of "g++ --version".
@@ -114,7 +114,7 @@ func (c *Compiler) findWithHeaders(key cache.Key) (string, bool) {
 	if err != nil {
 		return "", false
 	}
-	return c.cache.Find(withHeaders(key, string(headers)), executableName())
+	return c.cache.Find(withHeaders(key, string(headers)), programName)
 }
 
 func withHeaders(key cache.Key, headers string) cache.Key {
@@ -155,7 +155,7 @@ func (f CPPFile) compile(ctx context.Context, gxx, dir string) (headers string, 
 	} else if err != nil {
 		return "", fmt.Errorf("g++: %w", err)
 	}
-	info, err := os.Stat(filepath.Join(dir, executableName()))
+	info, err := os.Stat(filepath.Join(dir, programName))
 	if err != nil {
 		return "", &Error{"g++ made no program\n" + messages}
 	}
@@ -166,7 +166,7 @@ func (f CPPFile) compile(ctx context.Context, gxx, dir string) (headers string, 
 }
 
 func (r CPPRules) run(ctx context.Context, gxx, dir string, args []string) (string, error) {
-	command := slices.Concat([]string{gxx}, flagsFor(runtime.GOOS, r.Flags), []string{"-o", executableName()}, args)
+	command := slices.Concat([]string{gxx}, flagsFor(runtime.GOOS, r.Flags), []string{"-o", programName}, args)
 	command = underLimits(cmp.Or(r.Time, generousTime), cmp.Or(r.Memory, generousMemory), command)
 	return run(ctx, dir, []string{"LC_ALL=C", "TMPDIR=" + dir}, command...)
 }
