@@ -33,14 +33,12 @@ type run struct {
 	Options
 	job   *workflow.Job
 	entry *report.Entry
-	// calibrate times the calibration once.
-	calibrate func() float64
 }
 
 // Run judges a job, and adds to its entry a finding for each missed budget and
 // each regression.
 func Run(ctx context.Context, job *workflow.Job, opts Options) (_ *report.Entry, err error) {
-	r := &run{Options: opts, job: job, calibrate: calibrate}
+	r := &run{Options: opts, job: job}
 	var record baseline.Record
 	var recorded bool
 	if r.Baseline != nil {

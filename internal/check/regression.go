@@ -58,10 +58,10 @@ func (r *run) record(ctx context.Context) error {
 		return nil
 	}
 
-	slowness := r.calibrate()
+	slowness := calibrate()
 	record := baseline.Record{Compiler: r.entry.Compiler, Tests: map[string]baseline.Cost{}}
 	for _, t := range r.entry.Tests {
-		s := append(taken[t.Name], sample{t.CPUTime, slowness, t.Memory})
+		s := append(taken[t.Name], sample{t.CPUTime, slowness, slowness, t.Memory})
 		var cost baseline.Cost
 		_, cost.MemoryKiB = s.memoryKiB()
 		if counted {

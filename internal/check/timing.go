@@ -10,21 +10,27 @@ import (
 
 // A sample is one run of a test between two calibrations.
 type sample struct {
-	time     time.Duration
-	slowness float64 // of the machine, around that run
-	memory   int64
+	time          time.Duration
+	before, after float64 // the machine's slowness
+	memory        int64
 }
 
 type samples []sample
 
-// scaledMS estimates the test's time on the reference machine.
+// scaledMS estimates the test's time on the reference machine. Noise only adds
+// time, to tests and calibrations alike, so both are taken from their quick end;
+// but not from the very end, which one lucky run would decide.
 func (s samples) scaledMS() float64 {
-	var scaled []float64
+	var times, slowness []float64
 	for _, one := range s {
-		scaled = append(scaled, one.time.Seconds()*1000/one.slowness)
+		times, slowness = append(times, one.time.Seconds()*1000), append(slowness, one.before, one.after)
 	}
-	slices.Sort(scaled)
-	return (scaled[(len(scaled)-1)/2] + scaled[len(scaled)/2]) / 2
+	return lowerQuartile(times) / lowerQuartile(slowness)
+}
+
+func lowerQuartile(values []float64) float64 {
+	slices.Sort(values)
+	return values[len(values)/4]
 }
 
 // memoryKiB returns the least and the most memory of any run.
@@ -48,9 +54,9 @@ func (r *run) timeRound(ctx context.Context, names []string, into map[string]sam
 			if p.Stage != judge.Testing {
 				return
 			}
-			now := r.calibrate()
+			now := calibrate()
 			if t := p.Test; t != nil {
-				into[t.Name] = append(into[t.Name], sample{t.CPUTime, (before + now) / 2, t.Memory})
+				into[t.Name] = append(into[t.Name], sample{t.CPUTime, before, now, t.Memory})
 				r.noteChangedVerdict(t)
 			}
 			before = now

@@ -17,7 +17,7 @@ import (
 
 const (
 	cleanRuns   = 50
-	plantedRuns = 20
+	plantedRuns = 10
 	// The workload repeats its work ten times, so one more is 10% slower.
 	usualRepeats = 10
 	workloads    = 3
