@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"bytes"
 	"fmt"
 	"go/ast"
 	"go/token"
@@ -86,7 +87,11 @@ func (r *funcRange) lower(around ancestors) {
 	}
 	params, assignment, declared := r.callbackParameters()
 	r.replace(loop.For, loop.Body.Lbrace, header+r.code(loop.For, "%s(func(%s) bool ", iterator, params))
-	r.before(loop.Body.Rbrace, "; return "+r.leave(continueExit))
+	end := "return " + r.leave(continueExit)
+	if !bytes.HasSuffix(bytes.TrimRight(r.src[:r.offset(loop.Body.Rbrace)], " \t"), []byte("\n")) {
+		end = "; " + end
+	}
+	r.before(loop.Body.Rbrace, end)
 	r.prependToBody(loop.Body, r.state+".enter();"+assignment, declared...)
 	r.after(loop.End(), "); "+r.dispatch()+" }")
 }

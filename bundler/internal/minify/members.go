@@ -22,18 +22,9 @@ var askedFor = strings.Fields(`Error String GoString Format Scan Unwrap Is As Ti
 func (r *renamer) renameMembers(kept observed) map[types.Object]string {
 	standard, fixed := r.standardMembers()
 	maps.Copy(fixed, kept.members)
-	isField := map[string]bool{}
-	embeds := map[string][]types.Object{}
-	for id, obj := range r.info.Defs {
-		field, ok := obj.(*types.Var)
-		if !ok || !field.IsField() {
-			continue
-		}
-		isField[id.Name] = true
-		if typ := r.info.Uses[id]; field.Embedded() {
-			embeds[id.Name] = append(embeds[id.Name], typ)
-			fixed[id.Name] = fixed[id.Name] || typ.Pkg() != r.pkg || kept.keeps(typ)
-		}
+	isField, embeds := r.declaredFields()
+	for name, list := range embeds {
+		fixed[name] = fixed[name] || slices.ContainsFunc(list, func(typ types.Object) bool { return typ.Pkg() != r.pkg || kept.keeps(typ) })
 	}
 
 	names := slices.Concat(slices.Collect(maps.Keys(r.members)), slices.Collect(maps.Keys(embeds)))
@@ -53,6 +44,12 @@ func (r *renamer) renameMembers(kept observed) map[types.Object]string {
 		keptNames[s.obj.Name()] = keptNames[s.obj.Name()] || kept.keeps(s.obj)
 	}
 
+	// Go 1.18's linker can lose a method that generic code calls by a name of one letter.
+	var twoLetters map[string]bool
+	if r.isGeneric() {
+		twoLetters = r.interfaceMethods()
+	}
+
 	embedded := map[types.Object]string{}
 	lowest := 0
 	for _, name := range names {
@@ -61,7 +58,11 @@ func (r *renamer) renameMembers(kept observed) map[types.Object]string {
 			for taken[shortName(lowest)] {
 				lowest++
 			}
-			for n := lowest; ; n++ {
+			n := lowest
+			if twoLetters[name] {
+				n = max(n, len(firstRunes))
+			}
+			for ; ; n++ {
 				short = shortName(n)
 				// fmt calls the String method of an exported field only.
 				if !taken[short] && !isReservedWord(short) && (!isField[name] || token.IsExported(short) == token.IsExported(name)) &&
@@ -77,6 +78,20 @@ func (r *renamer) renameMembers(kept observed) map[types.Object]string {
 		}
 	}
 	return embedded
+}
+
+// declaredFields returns the names of the program's fields, and the types embedded under each.
+func (p *program) declaredFields() (isField map[string]bool, embeds map[string][]types.Object) {
+	isField, embeds = map[string]bool{}, map[string][]types.Object{}
+	for id, obj := range p.info.Defs {
+		if field, ok := obj.(*types.Var); ok && field.IsField() {
+			isField[id.Name] = true
+			if field.Embedded() {
+				embeds[id.Name] = append(embeds[id.Name], p.info.Uses[id])
+			}
+		}
+	}
+	return isField, embeds
 }
 
 // standardMembers returns the names of the members of the standard types that the
@@ -151,4 +166,15 @@ func (p *program) interfaceMethods() map[string]bool {
 		}
 	}
 	return names
+}
+
+func (p *program) isGeneric() bool {
+	for _, obj := range p.info.Defs {
+		if obj != nil {
+			if _, ok := obj.Type().(*types.TypeParam); ok {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -104,6 +104,13 @@ func TestFormatsThatCannotBeReadKeepNames(t *testing.T) {
 	}
 }
 
+func TestGenericCallsKeepTwoLetters(t *testing.T) {
+	const src = "package main\nfunc main() {}\nfunc call[T interface{ method() }](x T) { x.method() }"
+	if _, short := shorten(t, src, minify.Everything); !regexp.MustCompile(`\.\w\w\(\)`).MatchString(short) {
+		t.Errorf("Go 1.18 needs a name of two letters:\n%s", short)
+	}
+}
+
 func TestLinesNameTheUsersFile(t *testing.T) {
 	const src = `package main
 import ("fmt"; "runtime")

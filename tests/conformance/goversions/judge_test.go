@@ -24,7 +24,7 @@ import (
 	"github.com/oigo-cp/oigo/tests/internal/oldgo"
 )
 
-// toolchainBugs lists the "program@target" pairs that an old toolchain gets wrong by a bug of its own.
+// toolchainBugs lists the programs that an old toolchain gets wrong by itself.
 //
 //go:embed toolchain-bugs.txt
 var toolchainBugs string
@@ -102,7 +102,7 @@ func judge(t *testing.T, programs []program) {
 				continue
 			}
 			v, detail, size := p.try(t, work, to)
-			if v == wrong && strings.Contains(toolchainBugs, "\n"+strings.TrimSuffix(pair, "+minify")+" ") {
+			if v == wrong && slices.Contains(strings.Split(toolchainBugs, "\n"), p.name) && p.failsUntouched(t, work, to) {
 				v = toolchainBug
 			}
 			counts[to.name][v]++
@@ -162,6 +162,12 @@ func (p *program) try(t *testing.T, work string, to target) (v verdict, detail s
 	return wrong, fmt.Sprintf("printed %.250q, want %.250q", got, p.want), 0
 }
 
+// failsUntouched reports whether the target's toolchain gets the original wrong too.
+func (p *program) failsUntouched(t *testing.T, work string, to target) bool {
+	got, err := p.run(t, to.build, filepath.Join(work, "alone"), p.files[0].Data)
+	return err != nil || !slices.Equal(got, p.want)
+}
+
 // variesByItself reports whether the original's output depends on map order or randomness.
 func (p *program) variesByItself(t *testing.T, dir string) bool {
 	if len(p.files) > 1 {
@@ -183,7 +189,7 @@ func (p *program) run(t *testing.T, build builder, dir string, source []byte) (o
 		return nil, err
 	}
 	for _, input := range p.inputs {
-		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
+		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 		var stdout, stderr bytes.Buffer
 		cmd := exec.CommandContext(ctx, executable)
 		cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, strings.NewReader(input), &stdout, &stderr
