@@ -43,8 +43,10 @@ void goFail(const char* format, i64 a, i64 b) {
 //oigo:part goFailText
 [[noreturn]] void goFailText(Str text) { goPanic(goBox(1, text)); }
 
-//oigo:part goDefer goGuard
+//oigo:part goDefer
 inline void goDefer(goFrame& frame, Func<void()> call) { frame.deferred = goNew(goDeferred{frame.deferred, call}); }
+
+//oigo:part goGuard
 // goGuard runs a function's body, and then what it deferred.
 template <class F> void goGuard(F body) {
   goFrame frame{goFrames, nullptr};
@@ -60,6 +62,25 @@ template <class F> void goGuard(F body) {
     for (body(frame); frame.deferred;) goRunOne(frame, nullptr);
   }
   goFrames = frame.up;
+}
+
+//oigo:part goDeferring
+// goDeferring runs the rest of a function and then one deferred call, with nothing on the heap.
+template <class D, class F> void goDeferring(D call, F rest) {
+  auto closure = goBorrow(call);
+  goDeferred deferred{nullptr, closure};
+  goFrame frame{goFrames, &deferred};
+  goFrames = &frame;
+  if constexpr (goRecovers) {
+    try {
+      rest(), goRunOne(frame, nullptr);
+    } catch (goUnwind unwind) {
+      if (unwind.to != &frame) throw;
+    }
+    goFrames = frame.up;
+  } else {
+    rest(), goFrames = frame.up, call();
+  }
 }
 
 //oigo:part goClaim goRecover

@@ -103,7 +103,11 @@ func (b *body) makeCall(e *ast.CallExpr, t types.Type) code {
 		return b.assignable(code{text: spelling + "::make()"}, t.Underlying(), t)
 	}
 	if value := b.constantOf(e.Args[1]); value != nil && len(sizes) == 1 {
-		if n, _ := constant.Int64Val(constant.ToInt(value)); n > 0 && n <= largestTemporary/cppSize(elemOf(t)) && !b.Escapes(e) {
+		n, _ := constant.Int64Val(constant.ToInt(value))
+		if sizeOf(elemOf(t)) == 0 && n > largestGlobals {
+			b.refuse("an empty value takes a byte in C++, so this slice would not fit in memory")
+		}
+		if n > 0 && n <= largestTemporary/cppSize(elemOf(t)) && !b.Escapes(e) {
 			array := types.NewArray(elemOf(t), n)
 			return b.assignable(b.view(b.allocate(b.zero(array), array, false)), t.Underlying(), t)
 		}

@@ -43,11 +43,14 @@ func (b *body) plainCall(e *ast.CallExpr) code {
 		return invoke(code{text: b.function(fn)}, args...)
 	}
 	if method, ok := b.Method(fun); ok {
-		x := fun.(*ast.SelectorExpr).X
-		receiver := b.receiver(method, b.expr(x), b.TypeOf(x))
+		selector := fun.(*ast.SelectorExpr)
+		receiver, saved := b.evaluated[selector.Sel]
+		if !saved {
+			receiver = []code{b.receiver(method, b.expr(selector.X), b.TypeOf(selector.X))}
+		}
 		args := b.arguments(e, signature, method.Func)
 		b.note(e)
-		return b.methodCall(method, receiver, args)
+		return b.methodCall(method, receiver[0], args)
 	}
 	var callee code
 	if literal, ok := fun.(*ast.FuncLit); ok {
@@ -70,7 +73,7 @@ func (b *body) arguments(e *ast.CallExpr, signature *types.Signature, callee *mo
 		return params.At(i).Type()
 	}
 	args := b.expandedAs(e.Args, typeOf, func(arg ast.Expr, t types.Type) code {
-		if literal, ok := arg.(*ast.FuncLit); ok && !b.Escapes(literal) && !isRecursive(t) {
+		if literal, ok := arg.(*ast.FuncLit); ok && b.evaluated[arg] == nil && !b.Escapes(literal) && !isRecursive(t) {
 			return apply("goBorrow", b.lambda(literal))
 		}
 		if v := b.Var(arg); v != nil && b.closureOf(v) != nil {

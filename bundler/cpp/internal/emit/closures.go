@@ -72,7 +72,7 @@ func (b *body) declareClosure(v *types.Var) {
 		fields, values = append(fields, spelling+" "+value.text+";"), append(values, value)
 	}
 	signature := b.Package.Info.TypeOf(literal).(*types.Signature)
-	params, lines := b.functionBody(signature, literal.Body, false, vars)
+	params, lines := b.functionBody(signature, literal.Body, true, vars)
 	head := fmt.Sprintf("%s operator()(%s) const {", b.spell(b.Type(signature.Results())), strings.Join(params, ", "))
 	for _, line := range slices.Concat([]string{"struct {"}, fields, []string{head, "auto& " + name + " = *this;"}, lines) {
 		b.line(line)

@@ -29,7 +29,7 @@ type body struct {
 	declared     []string
 	labels       map[*types.Label]string
 	labelNames   map[string]bool
-	// evaluated holds the operands of a deferred call.
+	// evaluated holds the operands of a deferred call; a method's name stands for its receiver.
 	evaluated map[ast.Expr][]code
 }
 
@@ -41,6 +41,8 @@ type frame struct {
 	named   []code
 	// guard names the goFrame of a function that defers, and claim its right to recover.
 	guard, claim string
+	// insideGuard is set in the lambda whose end runs the deferred calls.
+	insideGuard bool
 	// members are the variables that a recursive closure reaches through "this".
 	members []*types.Var
 	targets []*branchTarget
@@ -154,12 +156,16 @@ func (b *body) functionBody(signature *types.Signature, block *ast.BlockStmt, de
 			b.line("goClaim();") // so that no function below this one can recover
 		}
 		b.declareResults(signature.Results(), defers || returnsFromLoop)
-		if !defers {
+		switch {
+		case !defers:
 			b.statements(block.List)
 			return
+		case b.DefersInOrder(block):
+			b.deferring(block.List)
+		default:
+			b.guard, b.insideGuard = b.newName("frame"), true
+			b.block("goGuard([&](goFrame& "+b.guard+") {", func() { b.statements(block.List) }, "});")
 		}
-		b.guard = b.newName("frame")
-		b.block("goGuard([&](goFrame& "+b.guard+") {", func() { b.statements(block.List) }, "});")
 		if len(b.results) > 0 {
 			b.line(returning(b.results))
 		}
@@ -246,7 +252,7 @@ func (b *body) leave() {
 	switch loop := b.innermostYield(); {
 	case loop != nil:
 		b.exit(loop, b.leave)
-	case b.guard != "":
+	case b.insideGuard:
 		b.line("return;")
 	default:
 		b.line(returning(b.named))

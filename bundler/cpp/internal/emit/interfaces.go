@@ -54,9 +54,20 @@ func (g *generator) dispatcher(method mono.Method) string {
 		return g.switchOn(self.text, matching(g.facts.boxed.list, method.Owner), func(t types.Type) string {
 			concrete := g.program.Method(t, method.Object)
 			g.facts.mayBeDeferred(concrete.Func)
-			return "return " + g.methodCall(concrete, g.receiver(concrete, g.unbox(self, t), t), args).text + ";"
+			return g.nilReceiverCheck(concrete, self, t) + "return " + g.methodCall(concrete, g.receiver(concrete, g.unbox(self, t), t), args).text + ";"
 		}, "goNilFail();")
 	})
+}
+
+// nilReceiverCheck gives Go's own text for a value method reached through a nil pointer, if the program can read it.
+func (g *generator) nilReceiverCheck(method mono.Method, self code, t types.Type) string {
+	if !g.facts.recovers || !isA[*types.Pointer](t) || method.ByPointer || len(method.Path) > 0 {
+		return ""
+	}
+	owner := g.printedType(elemOf(t))
+	_, bare, _ := strings.Cut(owner, ".")
+	text := fmt.Sprintf("value method %s.%s called using nil *%s pointer", owner, method.Object.Name(), bare)
+	return "if (!" + self.text + ".word) goFailText(" + stringCode(text).text + ");"
 }
 
 // holds returns the test that x, which is one of candidates or nil, can be asserted to t.

@@ -3,36 +3,77 @@ package emit
 import (
 	"go/ast"
 	"go/types"
+	"slices"
 )
 
-// deferStatement evaluates the function and its arguments now, and hands the call to the frame.
+// deferStatement hands a call to the frame of a function that defers in a loop or a branch.
 func (b *body) deferStatement(s *ast.DeferStmt) {
-	fun := ast.Unparen(s.Call.Fun)
-	operands := s.Call.Args
-	if fn := b.Function(fun); fn != nil {
-		b.facts.mayBeDeferred(fn)
-	} else if name := b.Builtin(fun); name == "recover" {
-		b.refuse(`"defer recover()" is not supported in C++; it recovers nothing, so call recover in a deferred function`)
-	} else if name == "" {
-		operands = append([]ast.Expr{fun}, operands...)
+	b.evaluateOperands(s.Call, false)
+	b.block("goDefer("+b.guard+", goFunc([=]() -> void {", func() { b.do(b.expr(s.Call)) }, "}));")
+}
+
+// deferring writes the statements of a function that defers in order: what follows a defer is nested in it.
+func (b *body) deferring(list []ast.Stmt) {
+	i := slices.IndexFunc(list, func(s ast.Stmt) bool { _, ok := s.(*ast.DeferStmt); return ok })
+	if i < 0 {
+		b.statements(list)
+		return
 	}
-	var saved []ast.Expr
-	for _, e := range operands {
+	if b.statements(list[:i]) {
+		return
+	}
+	call := list[i].(*ast.DeferStmt).Call
+	b.note(call)
+	b.evaluateOperands(call, true)
+	b.block("goDeferring([&]() -> void {", func() { b.do(b.expr(call)) }, "}, [&] {")
+	b.insideGuard = true
+	b.lines = append(append(b.lines, b.nested(func() { b.deferring(list[i+1:]) })...), "});")
+}
+
+// evaluateOperands saves a deferred call's function and arguments, for the call to use later.
+// While they are in scope, a literal or a receiver needs no func value.
+func (b *body) evaluateOperands(call *ast.CallExpr, inScope bool) {
+	fun := ast.Unparen(call.Fun)
+	type operand struct {
+		key   ast.Expr
+		value code
+		typ   types.Type
+	}
+	var operands []operand
+	evaluate := func(e ast.Expr) {
 		switch e = ast.Unparen(e); {
-		case b.isNil(e) || b.constantOf(e) != nil:
-			continue
+		case b.isNil(e) || b.constantOf(e) != nil || b.Var(e) != nil && b.closureOf(b.Var(e)) != nil:
 		case isA[*types.Tuple](b.TypeOf(e)):
 			b.evaluated[e], _ = b.values(e)
 		default:
-			b.evaluated[e], saved = []code{b.expr(e)}, append(saved, e)
+			operands = append(operands, operand{e, b.expr(e), b.TypeOf(e)})
 		}
 	}
-	for _, e := range saved {
-		value := b.evaluated[e][0]
-		value.volatile = value.volatile || len(saved) > 1 // the calls of later operands come first
-		b.evaluated[e][0] = b.save(value, b.TypeOf(e))
+	method, isMethod := b.Method(fun)
+	literal, isLiteral := fun.(*ast.FuncLit)
+	switch {
+	case b.Function(fun) != nil:
+		b.facts.mayBeDeferred(b.Function(fun))
+	case b.Builtin(fun) == "recover":
+		b.refuse(`"defer recover()" is not supported in C++; call recover in a deferred function`)
+	case b.Builtin(fun) != "":
+	case inScope && isLiteral:
+		b.evaluated[fun] = []code{b.bind("auto", b.lambda(literal))}
+	case inScope && isMethod && method.Func != nil:
+		b.facts.mayBeDeferred(method.Func)
+		x := fun.(*ast.SelectorExpr).X
+		receiver := b.receiver(method, b.expr(x), b.TypeOf(x))
+		operands = append(operands, operand{fun.(*ast.SelectorExpr).Sel, receiver, method.Func.Type(method.Func.Object.Signature().Recv().Type())})
+	default:
+		evaluate(fun)
 	}
-	b.block("goDefer("+b.guard+", goFunc([=]() -> void {", func() { b.do(b.expr(s.Call)) }, "}));")
+	for _, arg := range call.Args {
+		evaluate(arg)
+	}
+	for _, o := range operands {
+		o.value.volatile = o.value.volatile || len(call.Args) > 0 // the calls in other operands come first
+		b.evaluated[o.key] = []code{b.save(o.value, o.typ)}
+	}
 }
 
 func (b *body) recovery() string {

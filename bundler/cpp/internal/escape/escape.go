@@ -195,9 +195,32 @@ func (f *Func) Callee(call *ast.CallExpr) *mono.Func {
 	return f.Function(call.Fun)
 }
 
+// isDeferred reports whether call is kept on the heap, to run when its operands' scope has ended.
 func (f *Func) isDeferred(call *ast.CallExpr) bool {
-	_, deferred := f.parents[call].(*ast.DeferStmt)
-	return deferred
+	statement, deferred := f.parents[call].(*ast.DeferStmt)
+	if !deferred {
+		return false
+	}
+	block, _ := f.parents[statement].(*ast.BlockStmt)
+	switch f.parents[block].(type) {
+	case *ast.FuncDecl, *ast.FuncLit:
+		return !f.DefersInOrder(block)
+	}
+	return true
+}
+
+// DefersInOrder reports whether every defer of a function is a statement of its
+// outermost block, run at most once. Then the rest of the function can be nested
+// inside each, and its operands stay in scope.
+func (f *Func) DefersInOrder(body *ast.BlockStmt) bool {
+	inOrder := !f.hasGoto
+	ast.Inspect(body, func(node ast.Node) bool {
+		_, isDefer := node.(*ast.DeferStmt)
+		_, isLiteral := node.(*ast.FuncLit)
+		inOrder = inOrder && (!isDefer || f.parents[node] == body)
+		return inOrder && !isLiteral
+	})
+	return inOrder
 }
 
 // callOf returns the call whose function is e.

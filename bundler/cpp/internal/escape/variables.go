@@ -190,7 +190,8 @@ func (f *Func) takesAddress(selector *ast.SelectorExpr, method mono.Method) bool
 // which stores through it and forgets it, unless a Scan method takes over.
 func (f *Func) isScanTarget(address ast.Expr) bool {
 	call, ok := f.parents[address].(*ast.CallExpr)
-	if _, isUnary := address.(*ast.UnaryExpr); !ok || !isUnary || f.isDeferred(call) {
+	_, isUnary := address.(*ast.UnaryExpr)
+	if _, isDeferred := f.parents[call].(*ast.DeferStmt); !ok || !isUnary || isDeferred {
 		return false
 	}
 	callee := f.Function(call.Fun)

@@ -93,6 +93,20 @@ func named() (r int, peek func() int) {
 	return 5, peek
 }
 
+func memo(n int, known map[int]int) (result int) {
+	if cached, ok := known[n]; ok || n < 2 {
+		return cached + n&1
+	}
+	c := counter{n}
+	report := func() { c.n += result }
+	defer func() { known[n] = result + c.n%3 }()
+	defer report()
+	defer c.inc()
+	defer call(func() int { result++; return 0 })
+	defer bump(&result)
+	return memo(n-1, known) + memo(n-2, known)
+}
+
 func countdown(n int) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		defer fmt.Println("iterator done")
@@ -150,7 +164,7 @@ func main() {
 		fmt.Print(f(), f(), " ")
 	}
 	r, peek := named()
-	fmt.Println(r, peek(), search())
+	fmt.Println(r, peek(), search(), memo(9, map[int]int{}))
 
 	depth, order := 0, []int{3, 1, 2}
 	less := func(i, j int) bool { return order[i] < order[j] }
