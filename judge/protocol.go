@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math/big"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -52,7 +53,7 @@ func (w *worker) check(ctx context.Context, t *trial, output string) (ruling, er
 	cmd := exe.command(limits, t.input.Name(), output, t.answer.Name())
 	if w.problem.Protocol == problem.KattisProtocol {
 		cmd = exe.command(limits, kattisArguments(t, box)...)
-		if cmd.Stdin, err = openReadOnly(output); err != nil {
+		if cmd.Stdin, err = os.Open(output); err != nil {
 			return ruling{}, err
 		}
 		defer cmd.Stdin.Close()

@@ -107,9 +107,9 @@ func (w *worker) openClean(path, copyName string) (*os.File, error) {
 		if err := os.WriteFile(copyPath, nil, 0o600); err != nil {
 			return nil, err
 		}
-		return openReadOnly(copyPath)
+		return os.Open(copyPath)
 	}
-	file, err := openReadOnly(path)
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
@@ -124,10 +124,8 @@ func (w *worker) openClean(path, copyName string) (*os.File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading %s: %w", w.problem.Shown(path), err)
 	}
-	return openReadOnly(copyPath)
+	return os.Open(copyPath)
 }
-
-func openReadOnly(path string) (*os.File, error) { return os.Open(path) }
 
 func writeFile(path string, fill func(io.Writer) error) error {
 	file, err := os.Create(path)

@@ -40,6 +40,7 @@ func TestMessages(t *testing.T) {
 		{lines, "1\n2\n", "1", `line 2: expected "2", got the end of the output`},
 		{lines, "1\n", "1\n2\n", `line 2: expected the end of the output, got "2"`},
 		{lines, "1\n", " \n", `line 1: expected "1", got no output`},
+		{lines, "", "1", `line 1: expected no output (the answer is empty), got "1"`},
 		{lines, "1", "\x1b[2J\xff", `line 1: expected "1", got "\x1b[2J\xff"`},
 		{lines, long + "b", long + "c", `line 1: expected …"aaaaaaaaaab", got …"aaaaaaaaaac"`},
 		{lines, "yes", "YES", `line 1: expected "yes", got "YES"`},

@@ -53,6 +53,10 @@ func (c *comparison) describe(m *mismatch) *Difference {
 			want, got = ellipsis+c.want.quoteAt(m.want), ellipsis+c.got.quoteAt(m.got)
 			d.Expected, d.Got = c.want.lineAround(m.want), c.got.lineAround(m.got)
 		}
+	case outputTooLong:
+		if c.want.seek(0); !c.want.skipSpace() {
+			want = "no output (the answer is empty)"
+		}
 	case outputTooShort:
 		got = "the end of the output"
 		if c.got.seek(0); !c.got.skipSpace() {

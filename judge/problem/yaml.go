@@ -101,6 +101,8 @@ func syntaxError(file string, data []byte, err error) error {
 		}
 	}
 	switch {
+	case bytes.Contains(data, []byte("```")):
+		message += "; remove the lines with ```"
 	case tabIndent.Match(data):
 		message += "; indent with spaces, not tabs"
 	case strings.HasPrefix(message, "mapping values"):

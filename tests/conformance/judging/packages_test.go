@@ -149,13 +149,17 @@ func TestConformanceKattisExamples(t *testing.T) {
 	root := given(t, "OIGO_PROBLEMTOOLS")
 	verdicts := map[string]string{"accepted": "OK", "wrong_answer": "WA", "time_limit_exceeded": "TLE", "run_time_error": "RE MLE"}
 	opts := options(t)
-	opts.SIO, opts.TimeLimit = false, 2*time.Second
+	opts.SIO, opts.TimeLimit = false, 300*time.Millisecond
 	solutions := 0
 	for _, name := range []string{"hello", "different", "guess", "oddecho"} {
 		p := load(t, filepath.Join(root, "examples", name))
 		for folder, want := range verdicts {
 			for _, source := range glob(t, p.Dir, "submissions", folder, "*.c[cp]*") {
 				solutions++
+				opts := opts
+				if name == "hello" {
+					opts.TimeLimit = 10 * time.Second // time enough to fill its memory
+				}
 				result := run(t, p, source, opts)
 				if !strings.Contains(want, string(result.Verdict)) || want == "OK" && result.Score != 100 {
 					t.Errorf("%s/%s: got %s %v, want %s: %s", name, filepath.Base(source), result.Verdict, result.Score, want, firstFault(result))
