@@ -110,6 +110,9 @@ func (j *Job) Bundle(ctx context.Context) (*File, error) {
 	if j.Target.SIO && j.Target.Lang == preset.Go {
 		file.Warnings = append(file.Warnings, j.Target.Name+" takes no Go, so this file cannot be submitted there")
 	}
+	if j.Settings.GoVersion != "" && j.Target.Lang == preset.CPP {
+		file.Warnings = append(file.Warnings, "--go has no effect on a C++ file")
+	}
 	return file, nil
 }
 

@@ -154,14 +154,25 @@ func (e *Entry) explain(t judge.TestResult) fault {
 	f.add("interaction", transcriptLines(t.Transcript))
 	switch rerun := e.Rerun; {
 	case rerun == nil || rerun.Name != t.Name:
-		f.add(stderrCaption, excerpt(t.Stderr, maxStderrLines))
+		f.add(stderrCaption, stderrLines(t.Stderr))
 	case rerun.Verdict == judge.RE:
-		f.add("the same test run as Go", excerpt(cmp.Or(rerun.Stderr, rerun.Message), maxStderrLines))
+		f.add("the same test run as Go", stderrLines(cmp.Or(rerun.Stderr, rerun.Message)))
 	default:
-		f.add(stderrCaption, excerpt(t.Stderr, maxStderrLines))
+		f.add(stderrCaption, stderrLines(t.Stderr))
 		f.add("the same test run as Go, with wider limits", excerpt(fmt.Sprintf("no crash: %s %s", rerun.Verdict, rerun.Message), maxStderrLines))
 	}
 	return f
+}
+
+var crashStart = regexp.MustCompile(`(?m)^(panic|fatal error): `)
+
+// stderrLines keeps debugging output from crowding out a stack trace.
+func stderrLines(stderr string) []string {
+	crash := crashStart.FindStringIndex(stderr)
+	if crash == nil {
+		return excerpt(stderr, maxStderrLines)
+	}
+	return append(excerpt(stderr[:crash[0]], maxStderrLines/2), excerpt(stderr[crash[0]:], maxStderrLines)...)
 }
 
 // differenceLines shows the first wrong line below the right ones before it.

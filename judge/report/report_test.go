@@ -94,6 +94,14 @@ func TestManyAlikeFailuresGetOneExplanation(t *testing.T) {
 	}
 }
 
+func TestStackTraceOutlastsDebuggingOutput(t *testing.T) {
+	crash := test("1a", judge.RE, "exit status 2")
+	crash.Stderr = strings.Repeat("debug\n", 500) + "panic: oops\n\tlib/first.go:3\n" + strings.Repeat("\tcaller.go:9\n", 100)
+	if got := render(t, text, entry(crash)); !strings.Contains(got, "lib/first.go:3") || strings.Count(got, "\n") > 40 {
+		t.Errorf("want a short report with the top frame, got:\n%s", got)
+	}
+}
+
 func TestJSONKeepsTheContract(t *testing.T) {
 	e := entry(test("1a", judge.OK, ""))
 	e.Groups = []judge.GroupResult{{Name: "1", Verdict: judge.OK, Score: 100, MaxScore: 100}}
