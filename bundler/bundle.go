@@ -46,11 +46,7 @@ func (b *bundle) warn(notes ...diag.Note) { b.warnings = append(b.warnings, note
 
 func (b *bundle) run(ctx context.Context) (*Result, error) {
 	forCPP := b.Lang == CPP
-	var generatedImports []string
-	if !forCPP && b.MemoryLimit > 0 {
-		generatedImports = []string{"runtime/debug"}
-	}
-	loaded, err := load.Load(ctx, b.Dir, generatedImports)
+	loaded, err := load.Load(ctx, b.Dir, b.cacheDir())
 	if err != nil {
 		return nil, err
 	}
@@ -69,13 +65,13 @@ func (b *bundle) run(ctx context.Context) (*Result, error) {
 		return nil, err
 	}
 	if forCPP {
-		return b.toCPP(settings)
+		return b.toCPP(ctx, settings)
 	}
 	return b.toGo(ctx, settings)
 }
 
 func (b *bundle) toGo(ctx context.Context, settings []string) (*Result, error) {
-	flat, err := b.flatten(flatten.Options{
+	flat, err := b.flatten(ctx, flatten.Options{
 		Tuning:      memory.Tune(b.program, b.MemoryLimit, b.targets(19)),
 		Settings:    settings,
 		OldCompiler: !b.targets(22),
@@ -95,15 +91,15 @@ const maxNamings = 8
 
 // flatten returns the flat file with the fewest warnings about printed names. A name that
 // turns out to be printed gets the first choice in the next attempt.
-func (b *bundle) flatten(opts flatten.Options) ([]byte, error) {
+func (b *bundle) flatten(ctx context.Context, opts flatten.Options) ([]byte, error) {
 	var best []byte
 	var fewest []diag.Note
 	for attempt := range maxNamings {
-		flat, names, err := flatten.Write(b.program, opts)
-		if err != nil && attempt == 0 {
-			return nil, err
-		} else if err != nil {
+		flat, names, err := flatten.Write(ctx, b.program, opts)
+		if _, refused := errors.AsType[diag.Refusal](err); refused && attempt > 0 {
 			break
+		} else if err != nil {
+			return nil, err
 		}
 		warnings, renamed := printed.Check(b.program, names)
 		if attempt == 0 || len(warnings) < len(fewest) {

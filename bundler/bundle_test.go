@@ -274,3 +274,46 @@ func Ask(n int) int {
 	holdsInOrder(t, source, `#include "jury.h"`, "ask_jury(")
 	holdsInOrder(t, source, "int solve(int")
 }
+
+func TestDamagedCache(t *testing.T) {
+	t.Parallel()
+	opts := bundler.Options{Dir: unpack(t, mainFile("import \"strconv\"\nfunc main() { println(strconv.Itoa(1)) }")), CacheDir: t.TempDir()}
+	want := mustBundle(t, opts).Source
+	indexes, _ := filepath.Glob(filepath.Join(opts.CacheDir, "*"))
+	if len(indexes) != 1 {
+		t.Fatalf("the cache holds %v", indexes)
+	}
+	if err := os.WriteFile(indexes[0], []byte("\x00\nstrconv\t"+filepath.Join(opts.Dir, "gone")+"\nfmt\t/"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for _, opts.CacheDir = range []string{opts.CacheDir, filepath.Join(opts.Dir, "go.mod", "not a folder")} {
+		if got := mustBundle(t, opts).Source; !bytes.Equal(got, want) {
+			t.Errorf("with the cache in %s:\n%s", opts.CacheDir, got)
+		}
+	}
+}
+
+// A large library's unreachable functions are not type-checked, which must change nothing else.
+func TestLargeLibrary(t *testing.T) {
+	t.Parallel()
+	const code = `import ("fmt"; "os")
+type t struct{ inner }
+type inner int
+type alias = inner
+func (inner) String() string { return helper() }
+func (alias) hidden() int { return 1 }
+func helper() string { return "live" }
+func dead[T any]() { os.Exit(1) }
+var _ = fmt.Sprint(start())
+func start() int { return interface{ hidden() int }(t{}).hidden() }
+func Run() { fmt.Println(t{}) %s }
+`
+	padding := "-- lib/padding.go --\npackage lib\n\n" + strings.Repeat("// Nothing.\n", 10000)
+	whole := mustBundle(t, bundler.Options{Dir: unpack(t, mainFile(usesLib+fmt.Sprintf(code, "")))})
+	skimmed := mustBundle(t, bundler.Options{Dir: unpack(t, mainFile(usesLib+fmt.Sprintf(code, "")+padding))})
+	if !bytes.Equal(whole.Source, skimmed.Source) {
+		t.Errorf("got:\n%s\nwant:\n%s", skimmed.Source, whole.Source)
+	}
+	_, err := bundler.Bundle(t.Context(), bundler.Options{Dir: unpack(t, mainFile(usesLib+fmt.Sprintf(code, "; x := 1")+padding))})
+	holdsInOrder(t, fmt.Sprint(err), "lib/lib.go:12", "declared and not used")
+}

@@ -1,6 +1,7 @@
 package bundler
 
 import (
+	"context"
 	"errors"
 	"math"
 
@@ -9,8 +10,8 @@ import (
 	"github.com/oigo-cp/oigo/bundler/internal/flatten"
 )
 
-func (b *bundle) toCPP(settings []string) (*Result, error) {
-	flat, names, err := flatten.Write(b.program, flatten.Options{Settings: settings, UniqueTypes: true})
+func (b *bundle) toCPP(ctx context.Context, settings []string) (*Result, error) {
+	flat, names, err := flatten.Write(ctx, b.program, flatten.Options{Settings: settings, UniqueTypes: true})
 	if err != nil {
 		return nil, err
 	}

@@ -9,7 +9,7 @@
 //
 // The file behaves like the program it came from, or Bundle says why it cannot, naming
 // the user's own file and line. The same input gives the same bytes. Bundle needs the go
-// command, prints nothing, and writes only to Go's build cache.
+// command, prints nothing, and writes only to caches.
 //
 // docs/bundling.md describes what is kept, renamed and refused.
 package bundler

@@ -12,7 +12,8 @@ import (
 	"github.com/oigo-cp/oigo/bundler/internal/load"
 )
 
-// maxFormatPasses bounds the search for a text that gofmt leaves alone; one pass does not always give it.
+// maxFormatPasses bounds the search for a text that gofmt leaves alone. A pass that splits
+// or joins lines does not always give it.
 const maxFormatPasses = 4
 
 // formatted returns src as gofmt would leave it, having type-checked it.
@@ -26,11 +27,20 @@ func formatted(src []byte, std types.Importer) ([]byte, error) {
 		if err := format.Node(&out, fset, file); err != nil {
 			return nil, bundlerFault(err)
 		}
-		if bytes.Equal(out.Bytes(), src) || pass == maxFormatPasses {
-			return src, typeCheck(fset, file, std)
+		if countFilledLines(out.Bytes()) == countFilledLines(src) || pass == maxFormatPasses {
+			return out.Bytes(), typeCheck(fset, file, std)
 		}
 		src = out.Bytes()
 	}
+}
+
+func countFilledLines(src []byte) (count int) {
+	for line := range bytes.Lines(src) {
+		if len(bytes.TrimSpace(line)) > 0 {
+			count++
+		}
+	}
+	return count
 }
 
 // verify type-checks a file that the bundler has made.

@@ -45,7 +45,11 @@ func findEmbeds(p *prune.Program) (embeds, error) {
 		if len(patterns) == 0 {
 			continue
 		}
-		_, isFS := p.Info.TypeOf(d.Spec.(*ast.ValueSpec).Type).Underlying().(*types.Struct)
+		spec := d.Spec.(*ast.ValueSpec)
+		if len(spec.Names) > 1 || len(spec.Values) > 0 || !isEmbeddable(p.Info.TypeOf(spec.Type)) {
+			return nil, diag.Refuse(p.Position(spec.Pos()), "go:embed needs one variable, with no value, of type string, []byte or embed.FS")
+		}
+		_, isFS := p.Info.TypeOf(spec.Type).Underlying().(*types.Struct)
 		all[d] = &embedding{isFS: isFS, files: map[string]string{}}
 		size := 0
 		for _, file := range d.Pkg.Listed.EmbedFiles {
@@ -66,8 +70,18 @@ func findEmbeds(p *prune.Program) (embeds, error) {
 			}
 			all[d].files[name] = string(content)
 		}
+		if count := len(all[d].files); !isFS && count != 1 {
+			return nil, diag.Refuse(p.Position(spec.Pos()), "go:embed names %d files for %s, which holds one; use an embed.FS", count, d)
+		}
 	}
 	return all, nil
+}
+
+func isEmbeddable(t types.Type) bool {
+	if slice, ok := t.Underlying().(*types.Slice); ok {
+		return types.Identical(slice.Elem().Underlying(), types.Typ[types.Byte])
+	}
+	return types.Identical(t.Underlying(), types.Typ[types.String]) || types.Unalias(t).String() == "embed.FS"
 }
 
 // embedPatterns returns the patterns of the directives before d. Blank lines may come between.

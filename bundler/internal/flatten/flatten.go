@@ -6,6 +6,7 @@ package flatten
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"go/types"
 	"maps"
@@ -33,7 +34,7 @@ type Options struct {
 }
 
 // Write returns the file and the names that it uses.
-func Write(p *prune.Program, opts Options) ([]byte, *rename.Names, error) {
+func Write(ctx context.Context, p *prune.Program, opts Options) ([]byte, *rename.Names, error) {
 	embeds, err := findEmbeds(p)
 	if err != nil {
 		return nil, nil, err
@@ -48,7 +49,10 @@ func Write(p *prune.Program, opts Options) ([]byte, *rename.Names, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	sections := order.Sections(p, embeds.isFS)
+	sections, err := order.Sections(ctx, p, embeds.isFS)
+	if err != nil {
+		return nil, nil, err
+	}
 	w := &writer{Program: p, Options: opts, names: names, embeds: embeds, noticed: map[string]bool{}}
 	if err := w.file(sections[len(sections)-1], sections[:len(sections)-1]); err != nil {
 		return nil, nil, err

@@ -101,7 +101,6 @@ func (p *Program) check() error {
 		FileVersions: map[*ast.File]string{},
 	}
 	checked := map[string]*types.Package{}
-	skimmed := p.compiles()
 	for _, pkg := range p.Packages {
 		var notes diag.Refusal
 		var broken error
@@ -118,8 +117,7 @@ func (p *Program) check() error {
 				return std, err
 			}),
 			Error: func(err error) {
-				// Skimming leaves imports unused, which is a soft error.
-				if e, ok := errors.AsType[types.Error](err); ok && (!e.Soft || !skimmed) {
+				if e, ok := errors.AsType[types.Error](err); ok && (!pkg.skimmed || !isFromSkimming(e)) {
 					notes = p.appendTypeError(notes, e)
 				}
 			},

@@ -7,8 +7,10 @@ import (
 	"go/token"
 	"go/types"
 	"go/version"
+	"iter"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/gcexportdata"
@@ -24,26 +26,37 @@ type Importer struct {
 	fset     *token.FileSet
 	listed   map[string]*packages.Package
 	imported map[string]*types.Package
-	listMore func(path string) ([]*packages.Package, error)
+	archives *archives
 }
 
-func newImporter(ctx context.Context, q *query, fset *token.FileSet, roots []*packages.Package) (*Importer, error) {
-	im := &Importer{
-		fset:     fset,
-		listed:   map[string]*packages.Package{},
-		imported: map[string]*types.Package{},
-		listMore: func(path string) ([]*packages.Package, error) { return q.run(ctx, []string{path}) },
-	}
-	if err := im.findToolchain(ctx, q, roots); err != nil {
+func newImporter(ctx context.Context, q *query, fset *token.FileSet, root *packages.Package, cacheDir string) (*Importer, error) {
+	im := &Importer{fset: fset, listed: map[string]*packages.Package{}, imported: map[string]*types.Package{}}
+	all := slices.Collect(packages.Postorder([]*packages.Package{root}))
+	if err := im.findToolchain(ctx, q, all); err != nil {
 		return nil, err
 	}
-	im.add(roots)
+	var direct []string
+	for _, pkg := range all {
+		if pkg.Module == nil && pkg.Dir == filepath.Join(im.GOROOT, "src", pkg.PkgPath) {
+			im.listed[pkg.PkgPath] = pkg
+			continue
+		}
+		for path := range pkg.Imports {
+			if im.listed[path] != nil {
+				direct = append(direct, path)
+			}
+		}
+	}
+	im.archives = openArchives(cacheDir, im.GOROOT, im.Version, func(path string) (iter.Seq[*packages.Package], error) {
+		// One run for all that is likely to be asked for; the tuning needs runtime/debug.
+		return q.compile(ctx, append([]string{path, "runtime/debug"}, direct...))
+	})
 	return im, nil
 }
 
 // findToolchain reads the toolchain's place off the listing where it can, to save a process.
-func (im *Importer) findToolchain(ctx context.Context, q *query, roots []*packages.Package) error {
-	for pkg := range packages.Postorder(roots) {
+func (im *Importer) findToolchain(ctx context.Context, q *query, all []*packages.Package) error {
+	for _, pkg := range all {
 		if pkg.PkgPath != "unsafe" || pkg.Dir == "" {
 			continue
 		}
@@ -75,16 +88,6 @@ func firstVersion(text string) string {
 	return ""
 }
 
-func (im *Importer) add(roots []*packages.Package) {
-	for pkg := range packages.Postorder(roots) {
-		if pkg.Module == nil && pkg.Dir == filepath.Join(im.GOROOT, "src", pkg.PkgPath) {
-			im.listed[pkg.PkgPath] = pkg
-		}
-	}
-}
-
-func (im *Importer) has(path string) bool { return im.listed[path] != nil }
-
 // Listed returns go list's entry for a standard package that the program depends on.
 func (im *Importer) Listed(path string) *packages.Package { return im.listed[path] }
 
@@ -96,21 +99,11 @@ func (im *Importer) Import(path string) (*types.Package, error) {
 	if pkg := im.imported[path]; pkg != nil && pkg.Complete() {
 		return pkg, nil
 	}
-	if !im.has(path) {
-		roots, err := im.listMore(path)
-		if err != nil {
-			return nil, err
-		}
-		im.add(roots)
+	archive, err := im.archives.find(path)
+	if err != nil {
+		return nil, err
 	}
-	listed := im.listed[path]
-	if listed == nil {
-		return nil, fmt.Errorf("%s is not a standard package", path)
-	}
-	if listed.ExportFile == "" {
-		return nil, fmt.Errorf("the go command could not compile %s: %v", path, listed.Errors)
-	}
-	file, err := os.Open(listed.ExportFile)
+	file, err := os.Open(archive)
 	if err != nil {
 		return nil, err
 	}

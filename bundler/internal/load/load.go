@@ -1,8 +1,8 @@
 // Package load finds, parses and type-checks a main package and the non-standard
 // packages that it imports.
 //
-// One go list run names the files and compiles everything. The standard library is
-// then read from export data, and only the user's packages from source.
+// One go list run names the files, and compiles nothing. The user's packages are read from
+// source, and the standard library from export data, whose place is remembered between runs.
 package load
 
 import (
@@ -41,6 +41,8 @@ type Package struct {
 	Files  []*File
 
 	InitOrder []*types.Initializer
+
+	skimmed bool
 }
 
 // A File is one source file of a Package.
@@ -50,25 +52,25 @@ type File struct {
 	Token  *token.File
 }
 
-// Load loads the main package in path, which is a folder or one .go file. The standard
-// packages in also will be imported later; naming them now saves a second go list run.
+// Load loads the main package in path, which is a folder or one .go file. It keeps a small
+// file in cacheDir, if it can.
 //
-// The bodies of library functions that nothing could reach may be left out.
-func Load(ctx context.Context, path string, also []string) (*Program, error) {
+// In a large library, the bodies of functions that nothing could reach are left out.
+func Load(ctx context.Context, path, cacheDir string) (*Program, error) {
 	q, err := newQuery(path)
 	if err != nil {
 		return nil, err
 	}
-	root, all, err := q.list(ctx, also)
+	root, err := q.list(ctx)
 	if err != nil {
 		return nil, err
 	}
 	p := &Program{Fset: token.NewFileSet(), query: q, byTypes: map[*types.Package]*Package{}}
-	if p.Std, err = newImporter(ctx, q, p.Fset, all); err != nil {
+	if p.Std, err = newImporter(ctx, q, p.Fset, root, cacheDir); err != nil {
 		return nil, err
 	}
 	for listed := range packages.Postorder([]*packages.Package{root}) {
-		if listed == root || !p.Std.has(listed.PkgPath) {
+		if listed == root || p.Std.Listed(listed.PkgPath) == nil {
 			p.Packages = append(p.Packages, &Package{Listed: listed})
 		}
 	}
@@ -80,28 +82,23 @@ func Load(ctx context.Context, path string, also []string) (*Program, error) {
 	if err := p.checkListing(); err != nil {
 		return nil, err
 	}
-	if p.compiles() {
-		p.skim()
-	}
-	if err := p.check(); err != nil {
-		return nil, err
-	}
-	return p, p.checkCompilation()
+	p.skim()
+	return p, p.check()
 }
 
 // dropEarlierBundles leaves out the bundles that were saved beside their source.
 func (pkg *Package) dropEarlierBundles() {
 	sources := slices.DeleteFunc(slices.Clone(pkg.Files), func(f *File) bool { return bytes.HasPrefix(f.Text, []byte(Header)) })
-	if len(sources) < len(pkg.Files) && slices.ContainsFunc(sources, (*File).declaresMain) {
+	if len(sources) < len(pkg.Files) && slices.ContainsFunc(sources, func(f *File) bool { return f.Declares("main") }) {
 		pkg.Files = sources
-		pkg.Listed.Errors = slices.DeleteFunc(pkg.Listed.Errors, fromCompiler)
 	}
 }
 
-func (f *File) declaresMain() bool {
+// Declares reports whether the file has a function of that name.
+func (f *File) Declares(name string) bool {
 	return slices.ContainsFunc(f.Syntax.Decls, func(decl ast.Decl) bool {
 		fn, ok := decl.(*ast.FuncDecl)
-		return ok && fn.Recv == nil && fn.Name.Name == "main"
+		return ok && fn.Recv == nil && fn.Name.Name == name
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"go/build"
 	"io/fs"
+	"iter"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -126,38 +127,37 @@ func (q *query) patterns() []string {
 func (q *query) tagsFlag() string { return "-tags=" + strings.Join(q.tags, ",") }
 
 func (q *query) env() []string {
-	return append(os.Environ(), "GOPACKAGESDRIVER=off", "GO111MODULE=on", "PWD="+q.dir)
+	// go list is brief, and spends a good part of its time collecting a heap of a few MB.
+	return slices.Concat([]string{"GOGC=400"}, os.Environ(), []string{"GOPACKAGESDRIVER=off", "GO111MODULE=on", "PWD=" + q.dir})
 }
 
-// list returns the user's package, and all the roots of the listing.
-func (q *query) list(ctx context.Context, also []string) (root *packages.Package, all []*packages.Package, err error) {
-	patterns := q.patterns()
-	if len(q.files) == 0 { // files and packages cannot be listed together
-		patterns = append(patterns, also...)
+// list returns the user's package with all that it imports.
+func (q *query) list(ctx context.Context) (*packages.Package, error) {
+	const mode = packages.NeedFiles | packages.NeedImports | packages.NeedDeps | packages.NeedModule | packages.NeedEmbedFiles
+	roots, err := q.run(ctx, mode, q.patterns())
+	if err != nil {
+		return nil, err
 	}
-	if all, err = q.run(ctx, patterns); err != nil {
-		return nil, nil, err
-	}
-	for _, pkg := range all {
-		if !slices.Contains(also, pkg.PkgPath) {
-			root = pkg
-		}
-	}
-	if root == nil {
-		// go/packages drops the complaint of a go list -export that listed nothing.
+	if len(roots) == 0 {
+		// go/packages can drop the complaint of a go list that listed nothing.
 		if _, err := q.output(ctx, append([]string{"list", "-deps", q.tagsFlag(), "--"}, q.patterns()...)...); err != nil {
-			return nil, nil, err
+			return nil, err
 		}
-		return nil, nil, fmt.Errorf("%s: the go command finds no package here", diag.ShortPath(q.dir))
+		return nil, fmt.Errorf("%s: the go command finds no package here", diag.ShortPath(q.dir))
 	}
-	return root, all, nil
+	return roots[0], nil
 }
 
-func (q *query) run(ctx context.Context, patterns []string) ([]*packages.Package, error) {
+// compile has the go command compile packages, and returns them with their dependencies.
+func (q *query) compile(ctx context.Context, paths []string) (iter.Seq[*packages.Package], error) {
+	roots, err := q.run(ctx, packages.NeedImports|packages.NeedDeps|packages.NeedExportFile, paths)
+	return packages.Postorder(roots), err
+}
+
+func (q *query) run(ctx context.Context, mode packages.LoadMode, patterns []string) ([]*packages.Package, error) {
 	listed, err := packages.Load(&packages.Config{
-		Context: ctx,
-		Mode: packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps |
-			packages.NeedExportFile | packages.NeedModule | packages.NeedEmbedFiles,
+		Context:    ctx,
+		Mode:       mode | packages.NeedName,
 		Dir:        q.dir,
 		Env:        q.env(),
 		BuildFlags: []string{q.tagsFlag()},

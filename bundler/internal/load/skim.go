@@ -3,15 +3,28 @@ package load
 import (
 	"go/ast"
 	"go/token"
+	"go/types"
+	"slices"
+	"strings"
 )
 
-// skim drops the bodies of library functions that no chain of names leads to, so that
-// the type checker spends no time on the bulk of a large library. Names are compared by
+// skimmedSize is the size of source from which a package is skimmed: about 3,000 lines.
+const skimmedSize = 96 << 10
+
+// skim drops the bodies of a large library's functions that no chain of names leads to,
+// so that the type checker spends no time on them. Names are compared by
 // spelling alone, across all packages, which keeps more than pruning will.
 //
-// It is only for programs that compile: errors in dropped bodies would go unseen.
+// Type errors in the dropped bodies go unseen, which is why small packages stay whole.
 func (p *Program) skim() {
-	if len(p.Packages) == 1 {
+	for _, pkg := range p.Packages {
+		size := 0
+		for _, file := range pkg.Files {
+			size += len(file.Text)
+		}
+		pkg.skimmed = pkg != p.Main && size >= skimmedSize
+	}
+	if !slices.ContainsFunc(p.Packages, func(pkg *Package) bool { return pkg.skimmed }) {
 		return
 	}
 	s := skimmer{waiting: map[string][]func(){}, mentioned: map[string]bool{}, wanted: map[ast.Node]bool{}}
@@ -23,7 +36,9 @@ func (p *Program) skim() {
 				if pkg == p.Main {
 					s.want(decl)
 				} else if fn, ok := decl.(*ast.FuncDecl); ok {
-					functions = append(functions, fn)
+					if pkg.skimmed {
+						functions = append(functions, fn)
+					}
 					s.addFunc(fn, aliases)
 				} else {
 					s.addGen(decl.(*ast.GenDecl))
@@ -37,6 +52,11 @@ func (p *Program) skim() {
 			fn.Body = nil
 		}
 	}
+}
+
+// isFromSkimming reports whether dropping bodies can cause the error.
+func isFromSkimming(e types.Error) bool {
+	return e.Soft && (strings.Contains(e.Msg, " imported ") || strings.Contains(e.Msg, "missing function body"))
 }
 
 type skimmer struct {

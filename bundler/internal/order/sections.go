@@ -1,6 +1,7 @@
 package order
 
 import (
+	"context"
 	"go/ast"
 	"slices"
 
@@ -23,7 +24,7 @@ type Section struct {
 
 // Sections returns the packages that have live code, in start-up order. The main package
 // is always there, and last. The variables in first precede the others of their package.
-func Sections(p *prune.Program, first func(*prune.Decl) bool) []*Section {
+func Sections(ctx context.Context, p *prune.Program, first func(*prune.Decl) bool) ([]*Section, error) {
 	sections := map[*load.Package]*Section{p.Main: {Pkg: p.Main}}
 	for _, d := range p.Decls {
 		if sections[d.Pkg] == nil {
@@ -40,9 +41,14 @@ func Sections(p *prune.Program, first func(*prune.Decl) bool) []*Section {
 			return d.IsInit() || isComputed(p, d)
 		})
 	}
+	// The exact order shows only if one library's start-up has an effect for another's to see.
 	packages := p.Packages
-	if working := slices.DeleteFunc(slices.Clone(packages), func(pkg *load.Package) bool { return pkg == p.Main || !works(pkg) }); len(working) > 1 {
-		packages = linkOrder(p.Program, works)
+	working := slices.DeleteFunc(slices.Clone(packages), func(pkg *load.Package) bool { return pkg == p.Main || !works(pkg) })
+	if len(working) > 1 && slices.ContainsFunc(p.Decls, func(d *prune.Decl) bool { return d.Pkg != p.Main && p.ActsAtStart(d) }) {
+		var err error
+		if packages, err = linkOrder(ctx, p.Program, works); err != nil {
+			return nil, err
+		}
 	}
 
 	var ordered []*Section
@@ -54,7 +60,7 @@ func Sections(p *prune.Program, first func(*prune.Decl) bool) []*Section {
 			ordered = append(ordered, s)
 		}
 	}
-	return ordered
+	return ordered, nil
 }
 
 // delayVariables moves the computed variables to Late, if forced or if they do not run in

@@ -105,7 +105,7 @@ func Prune(loaded *load.Program, forCPP bool) (*Program, error) {
 
 	m := newMarker(p)
 	m.markRoots(entries)
-	m.markRoots(slices.DeleteFunc(slices.Clone(all), func(d *Decl) bool { return !p.runsAtStart(d) }))
+	m.markRoots(slices.DeleteFunc(slices.Clone(all), func(d *Decl) bool { return !p.ActsAtStart(d) }))
 	p.Decls = slices.DeleteFunc(all, func(d *Decl) bool { return !d.live })
 	return p, nil
 }
@@ -123,7 +123,8 @@ func (p *Program) findMain(all []*Decl) (*Decl, error) {
 	return nil, diag.Refuse(p.Position(p.Main.Files[0].Syntax.Package), "package main has no func main")
 }
 
-func (p *Program) runsAtStart(d *Decl) bool {
+// ActsAtStart reports whether d may have an effect before main starts.
+func (p *Program) ActsAtStart(d *Decl) bool {
 	if d.IsInit() {
 		return len(d.Func.Body.List) > 0
 	}

@@ -51,8 +51,7 @@ func writeLibrary(root string, packages int) error {
 	}
 	const program = "package main\n\nimport \"fmt\"\n%s\nfunc main() {\nkeys := []int{2, 1}\n%s\nfmt.Println(keys)\n}\n"
 	files["two/main.go"] = fmt.Sprintf(program, blankImports.String()+"import \"library/p0\"\n", "p0.Sort7(keys)\np0.Sort300(keys)")
-	// The compiler skips the dead branch, which saves the benchmark minutes; the bundler keeps it.
-	files["all/main.go"] = fmt.Sprintf(program, &imports, "if 0 > 1 {\n"+useAll.String()+"}")
+	files["all/main.go"] = fmt.Sprintf(program, &imports, &useAll)
 	return writeFiles(root, files)
 }
 

@@ -1,5 +1,5 @@
-// Bundle measures the bundler against go list -deps -export, which any tool that reads
-// types has to run, and the tuned collector against Go's own.
+// Bundle measures the bundler against go list -deps -export, the usual first step of a
+// tool that reads types, and the tuned collector against Go's own.
 package main
 
 import (

@@ -4,13 +4,11 @@ package bundle
 
 import (
 	"fmt"
-	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/oigo-cp/oigo/bundler"
+	"github.com/oigo-cp/oigo/tests/internal/oldgo"
 )
 
 func TestConformanceGoSuite(t *testing.T) { goSuite(t, "Go test suite", 1, asItStands) }
@@ -43,21 +41,18 @@ func TestConformanceCases(t *testing.T) {
 	}
 }
 
-// toolchains calls test for the installed Go and for each GOROOT in the list OIGO_OLD_GO.
+// toolchains calls test for the installed Go and for each older one.
 func toolchains(t *testing.T, test func(t *testing.T, goCommand, goVersion string)) {
 	t.Run("installed", func(t *testing.T) { test(t, "go", "") })
-	roots := filepath.SplitList(os.Getenv("OIGO_OLD_GO"))
-	if len(roots) == 0 {
-		t.Log("SKIPPED for older Go: set OIGO_OLD_GO to a list of GOROOTs")
+	older, err := oldgo.Toolchains()
+	if err != nil {
+		t.Fatal(err)
 	}
-	for _, root := range roots {
-		goCommand := filepath.Join(root, "bin", "go")
-		version, err := exec.CommandContext(t.Context(), goCommand, "env", "GOVERSION").Output()
-		if err != nil {
-			t.Fatalf("OIGO_OLD_GO: %v", err)
-		}
-		goVersion := strings.TrimSpace(string(version))
-		t.Run(goVersion, func(t *testing.T) { test(t, goCommand, goVersion) })
+	if len(older) == 0 {
+		t.Logf("SKIPPED for older Go: set %s to a list of GOROOTs", oldgo.Variable)
+	}
+	for _, old := range older {
+		t.Run(old.Version, func(t *testing.T) { test(t, filepath.Join(old.Root, "bin", "go"), old.Version) })
 	}
 }
 
