@@ -4,7 +4,7 @@ package source
 // A package with a stand-in is available without being listed.
 var translated = []string{
 	"bufio", "bytes", "cmp", "container/heap", "container/list", "container/ring", "errors",
-	"io", "iter", "maps", "math", "math/big", "math/bits", "math/cmplx", "math/rand",
+	"index/suffixarray", "io", "io/ioutil", "iter", "maps", "math", "math/big", "math/bits", "math/cmplx", "math/rand",
 	"math/rand/v2", "slices", "sort", "strconv", "strings", "unicode", "unicode/utf16", "unicode/utf8",
 	"internal/byteorder", "internal/chacha8rand", "internal/goarch", "internal/strconv", "internal/stringslite",
 }
