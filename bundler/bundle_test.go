@@ -107,7 +107,7 @@ func TestReadable(t *testing.T) {
 	t.Parallel()
 	source := mustBundle(t, bundler.Options{Dir: unpack(t, library), MemoryLimit: 256 << 20}).Source
 	holdsInOrder(t, string(source), "// Problem A", "package main", "// The idea", "// main prints", "a := Add(1, 2)",
-		"The MIT License", "Copyright (c) 2019 Far Away", "const Away", "// Copyright 2020 The Lib Authors", "// Add adds.", "// no overflow",
+		"// Copyright 2020 The Lib Authors", "// Add adds.", "// no overflow", "The MIT License", "Copyright (c) 2019 Far Away", "const Away",
 		"func tuneCollector")
 	if again := mustBundle(t, bundler.Options{Dir: unpack(t, library), MemoryLimit: 256 << 20}).Source; !bytes.Equal(source, again) {
 		t.Errorf("the same program in another folder gives other bytes:\n%s\n%s", source, again)

@@ -54,7 +54,7 @@ func Write(ctx context.Context, p *prune.Program, opts Options) ([]byte, *rename
 		return nil, nil, err
 	}
 	w := &writer{Program: p, Options: opts, names: names, embeds: embeds, noticed: map[string]bool{}}
-	if err := w.file(sections[len(sections)-1], sections[:len(sections)-1]); err != nil {
+	if err := w.file(sections[len(sections)-1], order.ForReading(p, sections[:len(sections)-1])); err != nil {
 		return nil, nil, err
 	}
 	return w.out.Bytes(), names, nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"go/ast"
 	"slices"
+	"strings"
 
 	"github.com/oigo-cp/oigo/bundler/internal/load"
 	"github.com/oigo-cp/oigo/bundler/internal/prune"
@@ -36,11 +37,7 @@ func Sections(ctx context.Context, p *prune.Program, first func(*prune.Decl) boo
 			s.Inits = append(s.Inits, d)
 		}
 	}
-	works := func(pkg *load.Package) bool {
-		return sections[pkg] != nil && slices.ContainsFunc(sections[pkg].Decls, func(d *prune.Decl) bool {
-			return d.IsInit() || isComputed(p, d)
-		})
-	}
+	works := func(pkg *load.Package) bool { return sections[pkg] != nil && sections[pkg].works(p) }
 	// The exact order shows only if one library's start-up has an effect for another's to see.
 	packages := p.Packages
 	working := slices.DeleteFunc(slices.Clone(packages), func(pkg *load.Package) bool { return pkg == p.Main || !works(pkg) })
@@ -56,7 +53,7 @@ func Sections(ctx context.Context, p *prune.Program, first func(*prune.Decl) boo
 	for _, pkg := range packages {
 		if s := sections[pkg]; s != nil {
 			s.delayVariables(p, first, pkg == p.Main && librariesHaveState)
-			librariesHaveState = librariesHaveState || len(s.Inits) > 0 || len(s.Late) > 0 || slices.ContainsFunc(s.Decls, (*prune.Decl).IsVar)
+			librariesHaveState = librariesHaveState || s.hasState()
 			ordered = append(ordered, s)
 		}
 	}
@@ -93,4 +90,29 @@ func isComputed(p *prune.Program, d *prune.Decl) bool {
 	}
 	_, isFunc := d.Values[0].(*ast.FuncLit)
 	return !isFunc && p.Info.Types[d.Values[0]].Value == nil
+}
+
+// ForReading brings the packages below the solution's own folder to the front of the
+// libraries, as far as start-up cannot tell.
+func ForReading(p *prune.Program, libraries []*Section) []*Section {
+	anyWork := slices.ContainsFunc(libraries, func(s *Section) bool { return s.works(p) })
+	var front, rest []*Section
+	for _, s := range libraries {
+		if strings.HasPrefix(s.Pkg.Types.Path(), p.Main.Types.Path()+"/") && (!anyWork || !s.hasState()) {
+			front = append(front, s)
+		} else {
+			rest = append(rest, s)
+		}
+	}
+	slices.Reverse(front) // importers first
+	return append(front, rest...)
+}
+
+func (s *Section) hasState() bool {
+	return len(s.Inits) > 0 || len(s.Late) > 0 || slices.ContainsFunc(s.Decls, (*prune.Decl).IsVar)
+}
+
+// works reports whether the section has anything to run at start-up.
+func (s *Section) works(p *prune.Program) bool {
+	return len(s.Late) > 0 || slices.ContainsFunc(s.Decls, func(d *prune.Decl) bool { return d.IsInit() || isComputed(p, d) })
 }
