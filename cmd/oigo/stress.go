@@ -83,6 +83,11 @@ func (s *stressCommand) run(cmd *cobra.Command, args []string) error {
 		fmt.Fprintf(cmd.OutOrStdout(), "OK  %d runs (%d different inputs) against %s\n", outcome.Passed, outcome.Distinct, against)
 		return nil
 	}
+	if brute := job.Problem.Brute; brute != nil && s.options.Reference == brute {
+		if err := stress.VetBrute(cmd.Context(), job.Problem); err != nil {
+			return err
+		}
+	}
 	fmt.Fprintf(cmd.OutOrStdout(), "Run %d failed against %s.\n", outcome.Passed+1, against)
 	return reportStressFailure(cmd, job, outcome.Failure)
 }

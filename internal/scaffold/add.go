@@ -37,7 +37,7 @@ func AddTo(ctx context.Context, dir string, p Problem) (Result, error) {
 	}
 	mainPath := filepath.Join(dir, "main.go")
 	mainGo, _ := os.ReadFile(mainPath)
-	blankKind := kindIfBlank(mainGo, place)
+	blankKind := place.kindIfUnedited(mainGo, true)
 	if p.Problem, err = p.fitTo(ctx, place, mainGo, blankKind); err != nil {
 		return Result{}, err
 	}
@@ -75,15 +75,19 @@ func (p Problem) fitTo(ctx context.Context, place *place, mainGo []byte, blankKi
 	}
 	p.Kind = cmp.Or(templates.Kind(p.Template), blankKind, kind)
 	p.Input, p.Blank = cmp.Or(p.Input, input), true
+	if example := place.kindIfUnedited(mainGo, false); example != "" && p.Input == input && p.Template == "" {
+		p.Kind, p.Input, p.Blank = example, "", false
+	}
 	p.FastIO, p.Config.Protocol = place.fastIO(), string(existing.Protocol)
 	return p.Problem, nil
 }
 
-// kindIfBlank returns the kind of which mainGo is, byte for byte, the blank solution; or "".
-func kindIfBlank(mainGo []byte, place *place) templates.Kind {
-	for _, kind := range []templates.Kind{templates.Plain, templates.ManyCases, templates.Interactive} {
-		files, _, err := templates.Problem{Kind: kind, Blank: true, FastIO: place.fastIO()}.Generate()
-		if place.module.adapt(files); err == nil && bytes.Equal(files["main.go"], mainGo) {
+// kindIfUnedited returns the kind of which mainGo is, byte for byte, the blank
+// solution or else the worked example. If there is none, it returns "".
+func (p *place) kindIfUnedited(mainGo []byte, blank bool) templates.Kind {
+	for _, kind := range templates.Kinds() {
+		files, _, err := templates.Problem{Kind: kind, Blank: blank, FastIO: p.fastIO()}.Generate()
+		if p.module.adapt(files); err == nil && bytes.Equal(files["main.go"], mainGo) && (!blank || kind != templates.Library) {
 			return kind
 		}
 	}

@@ -15,5 +15,6 @@
 //	[g++], [valgrind]     conditions; where CI=true a missing tool fails the test
 //	$REPO                 the root of this repository
 //
+// One more script, "tutorial", is made from docs/first-problem.md.
 // Scripts share Go's build cache and one oigo cache, and have no network.
 package e2e

@@ -28,8 +28,12 @@ func TestScripts(t *testing.T) {
 	vars["GOPROXY"] = "off"
 	vars["GOTOOLCHAIN"] = "local"
 
+	scripts, err := filepath.Glob(filepath.Join("testdata", "*.txtar"))
+	if err != nil {
+		t.Fatal(err)
+	}
 	testscript.Run(t, testscript.Params{
-		Dir:                "testdata",
+		Files:              append(scripts, tutorialScript(t, repo)),
 		RequireUniqueNames: true,
 		Condition:          hasTool,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
@@ -40,6 +44,7 @@ func TestScripts(t *testing.T) {
 			"post":  post,
 			"edit":  edit,
 			"site":  site,
+			"solve": solve,
 		},
 		Setup: func(env *testscript.Env) error {
 			for name, value := range vars {
