@@ -108,7 +108,7 @@ func (im *Importer) Import(path string) (*types.Package, error) {
 		return nil, err
 	}
 	defer file.Close()
-	data, err := gcexportdata.NewReader(bufio.NewReader(file))
+	data, err := gcexportdata.NewReader(bufio.NewReader(file)) //nolint:staticcheck // its replacement needs Go 1.28
 	if err != nil {
 		return nil, fmt.Errorf("reading %s as compiled by %s: %w", path, im.Version, err)
 	}

@@ -85,6 +85,12 @@ func (b bench) realLibrary() error {
 	if err := writeCopypastaUser(dir, checkout); err != nil {
 		return err
 	}
+	compile := exec.Command("go", "list", "-deps", "-export")
+	compile.Dir = dir
+	if _, err := compile.Output(); err != nil {
+		b.table.Skip(name, "the library does not compile in this checkout")
+		return nil
+	}
 	return b.againstGoList(name, dir, ratio.AtMost(4))
 }
 
