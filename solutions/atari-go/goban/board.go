@@ -28,10 +28,14 @@ func Parse(rows []string) (Board, error) {
 			}
 		}
 	}
-	_, blackAlive := NewSide(b.Black, b.Empty)
-	_, whiteAlive := NewSide(b.White, b.Empty)
-	if !blackAlive || !whiteAlive {
-		return Board{}, errors.New("a chain has no liberties")
+	for _, stones := range [...]Set{b.Black, b.White} {
+		for stones.Any() {
+			chain := connected(stones.First(), stones)
+			if !chain.Around().Meets(b.Empty) {
+				return Board{}, errors.New("a chain has no liberties")
+			}
+			stones = stones.Minus(chain)
+		}
 	}
 	return b, nil
 }

@@ -21,11 +21,20 @@ func At(row, col int) Point { return Point(row*stride + col) }
 // A Set is a bitboard: bit p of the 128-bit number Hi:Lo stands for Point p.
 type Set struct{ Lo, Hi uint64 }
 
-// Only returns the set that holds p alone.
-func Only(p Point) Set {
-	bit, high := uint64(1)<<(p&63), -uint64(p>>6)
-	return Set{bit &^ high, bit & high}
+var singles, neighbours = tabulate()
+
+func tabulate() (singles, neighbours [256]Set) {
+	for p := range 64 {
+		singles[p].Lo, singles[64+p].Hi = 1<<p, 1<<p
+	}
+	for p := range Points {
+		neighbours[p] = singles[p].Around()
+	}
+	return singles, neighbours
 }
+
+// Only returns the set that holds p alone.
+func Only(p Point) Set { return singles[p] }
 
 // Or returns the union of s and t.
 func (s Set) Or(t Set) Set { return Set{s.Lo | t.Lo, s.Hi | t.Hi} }
@@ -68,4 +77,13 @@ func (s Set) Around() Set {
 		s.Lo<<1 | s.Lo<<stride | s.Lo>>1 | s.Lo>>stride | s.Hi<<63 | s.Hi<<(64-stride),
 		s.Hi<<1 | s.Hi<<stride | s.Hi>>1 | s.Hi>>stride | s.Lo>>63 | s.Lo>>(64-stride),
 	}
+}
+
+// connected returns the points of s that p reaches through s.
+func connected(p Point, s Set) Set {
+	group := Only(p)
+	for edge := group; edge.Any(); group = group.Or(edge) {
+		edge = edge.Around().And(s).Minus(group)
+	}
+	return group
 }

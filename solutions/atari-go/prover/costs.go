@@ -3,19 +3,19 @@ package prover
 // The search goes where the proof looks cheapest. These estimates were tuned
 // on random fights. They change how soon a proof is found, never what it proves.
 
-// What each kind of attack adds to the proof number behind it.
-const (
-	atariCost     = 4
-	squeezeCost   = 8  // takes one of three liberties
-	reinforceCost = 12 // extends a chain of our own that has two
-	netCost       = 12 // next to one of two liberties
-	approachCost  = 20 // takes one of four
-	looseNetCost  = 24 // next to one of three
-	elsewhereCost = 80
+// attackCosts is what each kind of attack adds to the proof number behind it.
+var attackCosts = [...]int{
+	4,  // an atari
+	8,  // takes one of three liberties
+	12, // extends a chain of our own that has two
+	12, // a net: next to one of two liberties
+	20, // takes one of four
+	24, // next to one of three
+	80, // anywhere else
+}
 
-	// An attack that has won before, after the same move, costs this many eighths.
-	repeatEighths = 1
-)
+// An attack that has won before, after the same move, costs this many eighths.
+const repeatEighths = 1
 
 // The numbers of what has not been searched yet.
 const (

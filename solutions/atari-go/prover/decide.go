@@ -22,31 +22,45 @@ type Verdict struct {
 	Basis     Basis
 }
 
+// tableLimit ends the search early if the tables of all boards outgrow it, in bytes.
+const tableLimit = 64 << 20
+
 // Decide returns a verdict for each board, and the work done. It shares out
 // budget among them, and overruns it by no more than a few ladder searches.
 func Decide(boards []goban.Board, budget int) (verdicts []Verdict, work int) {
 	shared := new(workspace)
 	contests := make([]contest, len(boards))
 	for i, board := range boards {
-		contests[i].start(shared, board, false)
+		contests[i] = contest{root: goban.NewPosition(board), verdict: Verdict{BlackWins: true}}
+		contests[i].start(shared, false)
 	}
 	for shared.work < budget {
-		var next *contest
-		for i := range contests {
-			if c := &contests[i]; c.verdict.Basis == Estimated && (next == nil || c.favourite().debt() < next.favourite().debt()) {
-				next = c
-			}
-		}
-		if next == nil {
+		next, bytes := nextTurn(contests)
+		if next == nil || bytes > tableLimit {
 			break
 		}
-		shared.work += len(contests)
+		shared.work += edgeWork * len(contests)
 		next.advance(shared, budget)
 	}
 	for i := range contests {
 		verdicts = append(verdicts, contests[i].verdict)
 	}
 	return verdicts, shared.work
+}
+
+// nextTurn returns the open contest that most deserves a turn, if any, and the size of all their tables.
+func nextTurn(contests []contest) (next *contest, bytes int) {
+	for i := range contests {
+		c := &contests[i]
+		if c.verdict.Basis != Estimated {
+			continue
+		}
+		bytes += c.forBlack.search.bytes + c.forWhite.search.bytes
+		if next == nil || c.favourite().debt() < next.favourite().debt() {
+			next = c
+		}
+	}
+	return next, bytes
 }
 
 // A claim is that one colour wins, and the search for its proof.
@@ -67,21 +81,21 @@ func (c *claim) debt() int {
 
 // A contest is the two claims on one board.
 type contest struct {
-	board        goban.Board
-	black, white goban.Side
-	forBlack     claim
-	forWhite     claim
-	verdict      Verdict
+	root     goban.Position
+	forBlack claim
+	forWhite claim
+	verdict  Verdict
 }
 
-func (c *contest) start(shared *workspace, board goban.Board, noPass bool) {
-	area := board.Black.Or(board.White).Or(board.Empty)
-	c.board = board
-	c.black, _ = goban.NewSide(board.Black, board.Empty)
-	c.white, _ = goban.NewSide(board.White, board.Empty)
-	c.forBlack = claim{search: &search{workspace: shared, area: area, noPass: noPass, table: map[key]*node{}}}
-	c.forWhite = claim{search: &search{workspace: shared, area: area, noPass: noPass, table: map[key]*node{}}}
-	c.verdict.BlackWins = true
+func (c *contest) start(shared *workspace, noPass bool) {
+	claimFor := func(att goban.Colour) claim {
+		s := &search{workspace: shared, att: att, def: att.Other(), noPass: noPass, table: map[key]*node{}}
+		for i := range s.answer {
+			s.answer[i], s.refutation[i] = noMove, noMove
+		}
+		return claim{search: s}
+	}
+	c.forBlack, c.forWhite = claimFor(goban.Black), claimFor(goban.White)
 }
 
 func (c *contest) favourite() *claim {
@@ -91,17 +105,21 @@ func (c *contest) favourite() *claim {
 	return &c.forBlack
 }
 
-// firstTurn is the work a claim starts with. Later turns grow with what it has had.
-const firstTurn = 4000
+// The work of one turn, which grows with what the claim has had.
+const (
+	shortestTurn = 4000
+	longestTurn  = 2_000_000
+)
 
 // advance gives one of the claims a turn.
 func (c *contest) advance(shared *workspace, budget int) {
 	claim, before := c.favourite(), shared.work
-	shared.pause = min(budget, before+firstTurn+claim.spent/4)
+	shared.line[0] = c.root
+	shared.pause = min(budget, before+min(shortestTurn+claim.spent/4, longestTurn))
 	if claim == &c.forBlack {
-		claim.proof = claim.search.attack(&c.black, &c.white, 0, noMove, numbers{never, never}).proof
+		claim.proof = claim.search.attack(0, noMove, numbers{never, never}).proof
 	} else {
-		claim.proof = claim.search.defend(&c.white, &c.black, 0, noMove, numbers{never, never}).proof
+		claim.proof = claim.search.defend(0, noMove, numbers{never, never}).proof
 	}
 	claim.spent += shared.work - before + 1
 
@@ -113,7 +131,7 @@ func (c *contest) advance(shared *workspace, budget int) {
 		}
 		c.forBlack.search, c.forWhite.search = nil, nil
 	case c.forBlack.proof == never && c.forWhite.proof == never:
-		c.start(shared, c.board, true)
+		c.start(shared, true)
 	case c.forWhite.spent > 0:
 		c.verdict.BlackWins = c.forBlack.proof <= c.forWhite.proof
 	}

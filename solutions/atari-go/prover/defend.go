@@ -4,41 +4,40 @@ import "github.com/oigo-cp/oigo/solutions/atari-go/goban"
 
 // defend searches a position with the defender to move, until its numbers
 // reach limit or it is time to pause. If the attacker has won, s.zone is its zone.
-func (s *search) defend(att, def *goban.Side, ply int, last goban.Point, limit numbers) numbers {
-	if att.Liberties[1].Any() {
+func (s *search) defend(ply int, last goban.Point, limit numbers) numbers {
+	pos := &s.line[ply]
+	if pos.InAtari(s.att) {
 		return lost
 	}
-	if def.Liberties[1].Any() {
-		return s.defendInAtari(att, def, ply, limit)
+	if pos.InAtari(s.def) {
+		return s.defendInAtari(ply, limit)
 	}
 	s.work += visitWork
-	empty := s.empty(att, def)
-	k := keyOf(att, def, 1)
+	k := keyOf(pos, s.def)
 	n := s.table[k]
 	if n == nil {
 		threat := zone{everywhere, everywhere}
 		if !s.noPass {
-			if result := s.pass(att, def, ply, limit); result != won {
+			if result := s.pass(ply, limit); result != won {
 				return result
 			}
 			threat = s.zone
-			threat.guard(att)
+			threat.guard(pos, s.att)
 		}
-		if s.ladder(def, att, ply) {
+		if s.ladder(ply, s.def) {
 			return lost
 		}
 		// A defence outside the threat's zone uses up the first of its free
 		// stones, so this position can allow only one.
 		n = s.store(k, &node{
-			edges: s.defences(empty.And(threat.first), att, def, last),
+			edges: s.defences(pos, pos.Empty.And(threat.first), last),
 			zone:  zone{threat.second, everywhere},
 		})
 	}
 
-	next := &s.frames[ply]
 	for {
-		s.work += visitWork + len(n.edges)
-		best, sum, runnerUp := bestDefence(n)
+		s.work += edgeWork * len(n.edges)
+		best, sum, runnerUp := n.bestDefence()
 		if best == nil {
 			s.zone = n.zone
 			return won
@@ -53,11 +52,11 @@ func (s *search) defend(att, def *goban.Side, ply int, last goban.Point, limit n
 			}
 			return sum
 		}
-		if s.play(def, att, empty, best.move, &next.def, &next.att) == 0 {
+		if s.play(ply, s.def, best.move) == 0 {
 			best.update(won)
 			continue
 		}
-		result := s.attack(&next.att, &next.def, ply+1, best.move, numbers{
+		result := s.attack(ply+1, best.move, numbers{
 			proof:    limit.proof - sum.proof + int(best.proof),
 			disproof: min(limit.disproof, runnerUp+runnerUp*defenceEighths/8+defenceSlack+1),
 		})
@@ -69,41 +68,44 @@ func (s *search) defend(att, def *goban.Side, ply int, last goban.Point, limit n
 }
 
 // defendInAtari is defend where the defender must flee.
-func (s *search) defendInAtari(att, def *goban.Side, ply int, limit numbers) numbers {
-	escape, next, result := def.Liberties[1], &s.frames[ply], won
-	if escape.Rest().Any() || s.play(def, att, s.empty(att, def), escape.First(), &next.def, &next.att) == 0 {
+func (s *search) defendInAtari(ply int, limit numbers) numbers {
+	escape, result := s.line[ply].Liberties(s.def, 1), won
+	if escape.Rest().Any() || s.play(ply, s.def, escape.First()) == 0 {
 		s.zone = zone{}
 	} else {
-		result = s.attack(&next.att, &next.def, ply+1, escape.First(), limit)
+		result = s.attack(ply+1, escape.First(), limit)
 	}
-	s.zone.use(escape)
-	s.zone.guard(att)
+	if result == won {
+		s.zone.use(escape)
+		s.zone.guard(&s.line[ply], s.att)
+	}
 	return result
 }
 
 // pass searches for the attacker's win after a pass, and scales the numbers
 // to stand for the whole of the defender's turn.
-func (s *search) pass(att, def *goban.Side, ply int, limit numbers) numbers {
+func (s *search) pass(ply int, limit numbers) numbers {
 	if limit.proof <= huge {
 		limit.proof = (limit.proof - quietCost + quietFactor - 1) / quietFactor
 	}
 	limit.disproof = min(never, limit.disproof*quietDivisor)
-	result := s.attack(att, def, ply, noMove, limit)
+	result := s.attack(ply, noMove, limit)
 	if result == won || result == lost {
 		return result
 	}
 	return numbers{min(huge, quietCost+result.proof*quietFactor), max(1, result.disproof/quietDivisor)}
 }
 
-func (s *search) defences(moves goban.Set, att, def *goban.Side, last goban.Point) []edge {
+func (s *search) defences(pos *goban.Position, moves goban.Set, last goban.Point) []edge {
+	urgent, useful := pos.Liberties(s.def, 2), pos.Liberties(s.def, 3).Or(pos.Liberties(s.att, 2))
 	edges := make([]edge, 0, moves.Count())
 	for ; moves.Any(); moves = moves.Rest() {
 		move, disproof := moves.First(), defenceDisproof
 		switch stone := goban.Only(move); {
 		case move == s.refutation[last]:
 			disproof = 1
-		case def.Liberties[2].Meets(stone):
-		case def.Liberties[3].Or(att.Liberties[2]).Meets(stone):
+		case urgent.Meets(stone):
+		case useful.Meets(stone):
 			disproof += defenceStep
 		default:
 			disproof += 2 * defenceStep
@@ -115,16 +117,17 @@ func (s *search) defences(moves goban.Set, att, def *goban.Side, last goban.Poin
 
 // bestDefence returns the edge that looks likeliest to hold, or nil if none is
 // left, with the node's numbers and the disproof number of the next best edge.
-func bestDefence(n *node) (best *edge, sum numbers, runnerUp int) {
+func (n *node) bestDefence() (best *edge, sum numbers, runnerUp int) {
 	sum, runnerUp = won, never
 	for i := range n.edges {
 		e := &n.edges[i]
-		sum.proof = min(huge, sum.proof+int(e.proof))
+		sum.proof += int(e.proof)
 		if disproof := int(e.disproof); disproof < sum.disproof {
 			best, sum.disproof, runnerUp = e, disproof, sum.disproof
 		} else {
 			runnerUp = min(runnerUp, disproof)
 		}
 	}
+	sum.proof = min(huge, sum.proof)
 	return best, sum, runnerUp
 }

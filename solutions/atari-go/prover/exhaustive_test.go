@@ -88,9 +88,8 @@ func quietGrid(rng *rand.Rand, width, height, empty int) []byte {
 		}
 		grid[p] = "xo"[rng.IntN(2)]
 		board, err := goban.Parse(rowsOf(grid, width))
-		black, _ := goban.NewSide(board.Black, board.Empty)
-		white, _ := goban.NewSide(board.White, board.Empty)
-		if err != nil || tries < 1000 && black.Liberties[1].Or(white.Liberties[1]).Any() {
+		pos := goban.NewPosition(board)
+		if err != nil || tries < 1000 && (pos.InAtari(goban.Black) || pos.InAtari(goban.White)) {
 			grid[p] = '.'
 		}
 	}

@@ -5,46 +5,45 @@ import "github.com/oigo-cp/oigo/solutions/atari-go/goban"
 // ladderSteps bounds one ladder search. What it misses the main search finds.
 const ladderSteps = 200
 
-// ladder reports whether att, to move, wins by a run of ataris, and if so sets s.zone.
-func (s *search) ladder(att, def *goban.Side, ply int) bool {
-	s.steps = ladderSteps
-	return s.chase(att, def, ply, everywhere)
+// ladder reports whether att, to move, wins by a run of ataris, and if so sets w.zone.
+func (w *workspace) ladder(ply int, att goban.Colour) bool {
+	w.steps = ladderSteps
+	return w.chase(ply, att, w.line[ply].Liberties(att.Other(), 2), everywhere)
 }
 
-// chase is ladder with the next atari restricted to focus.
-func (s *search) chase(att, def *goban.Side, ply int, focus goban.Set) bool {
-	if capture := def.Liberties[1]; capture.Any() {
-		s.zone = zone{capture, capture}
+// chase is ladder, given all the ataris there are, with the next one restricted to focus.
+func (w *workspace) chase(ply int, att goban.Colour, ataris, focus goban.Set) bool {
+	pos, def := &w.line[ply], att.Other()
+	if pos.InAtari(def) {
+		w.captureAt(pos.Liberties(def, 1))
 		return true
 	}
-	if forced := att.Liberties[1]; forced.Any() {
-		if forced.Rest().Any() {
+	if pos.InAtari(att) {
+		if focus = pos.Liberties(att, 1); focus.Rest().Any() {
 			return false
 		}
-		focus = forced
 	}
-	empty := s.empty(att, def)
-	mid, next := &s.frames[ply], &s.frames[ply+1]
-	for moves := def.Liberties[2].And(focus); moves.Any() && s.steps > 0; moves = moves.Rest() {
-		s.steps--
+	for moves := ataris.And(focus); moves.Any() && w.steps > 0; moves = moves.Rest() {
+		w.steps--
 		atari := moves.First()
-		s.work += peekWork + def.Chains
-		if def.ShrugsOff(atari, empty) || s.play(att, def, empty, atari, &mid.att, &mid.def) < 2 {
+		if w.play(ply, att, atari) < 2 {
 			continue
 		}
-		stone, escape := goban.Only(atari), mid.def.Liberties[1]
-		if escape.Rest().Any() || s.play(&mid.def, &mid.att, empty.Minus(stone), escape.First(), &next.def, &next.att) == 0 {
-			s.zone = zone{}
+		stone, escape := goban.Only(atari), w.line[ply+1].Liberties(def, 1)
+		if escape.Rest().Any() || w.play(ply+1, def, escape.First()) == 0 {
+			w.zone = zone{}
 		} else {
-			weakened := next.def.Liberties[2].Minus(def.Liberties[2])
+			next := w.line[ply+2].Liberties(def, 2)
 			nearby := stone.Or(escape).Or(stone.Around()).Around()
-			if !s.chase(&next.att, &next.def, ply+2, weakened.Or(nearby)) {
+			if !w.chase(ply+2, att, next, next.Minus(ataris).Or(nearby)) {
 				continue
 			}
 		}
-		s.zone.use(stone.Or(escape))
-		s.zone.guard(&mid.att)
+		w.zone.use(stone.Or(escape))
+		w.zone.guard(&w.line[ply+1], att)
 		return true
 	}
 	return false
 }
+
+func (w *workspace) captureAt(liberty goban.Set) { w.zone = zone{liberty, liberty} }

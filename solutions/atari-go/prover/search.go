@@ -37,60 +37,65 @@ type node struct {
 	edges   []edge
 	untried goban.Set // attacks that have no edge yet
 	zone    zone      // complete once won
+	likely  int       // how many of them are likely ones
 	won     bool
 }
 
 // A key is a whole position, so the table cannot confuse two.
-type key struct{ attLo, defLo, rest uint64 }
+type key struct{ blackLo, whiteLo, rest uint64 }
 
-func keyOf(att, def *goban.Side, defenderMoves uint64) key {
-	return key{att.Stones.Lo, def.Stones.Lo, att.Stones.Hi<<32 | def.Stones.Hi<<1 | defenderMoves}
+func keyOf(pos *goban.Position, mover goban.Colour) key {
+	black, white := pos.Stones(goban.Black), pos.Stones(goban.White)
+	return key{black.Lo, white.Lo, black.Hi<<32 | white.Hi<<1 | uint64(mover)}
 }
 
 // noMove stands for the last move at the root and after a pass.
 const noMove goban.Point = goban.Points
 
-// A frame holds the position after one more stone, at some depth.
-type frame struct{ att, def goban.Side }
-
 // A workspace is what all the searches of one file share.
 type workspace struct {
-	frames [goban.Size*goban.Size + 2]frame
-	work   int  // done so far
-	pause  int  // the work at which the current search returns to its root
-	steps  int  // left to the current ladder
-	zone   zone // of the position last found to be won
+	// line[ply] is the position after ply stones of the line being searched.
+	line  [goban.Size*goban.Size + 2]goban.Position
+	work  int  // done so far
+	pause int  // the work at which the current search returns to its root
+	steps int  // left to the current ladder
+	zone  zone // of the position last found to be won
 }
 
-// A search tries to prove that one colour wins one board.
+// A search tries to prove that one colour, the attacker, wins one board.
 type search struct {
 	*workspace
-	area   goban.Set
-	noPass bool          // the defender has to move, too
-	table  map[key]*node // the transposition table
+	att, def goban.Colour
+	noPass   bool          // the defender has to move, too
+	table    map[key]*node // the transposition table
+	bytes    int           // its size, roughly
 	// The attack and the defence that last worked after each move.
 	answer, refutation [noMove + 1]goban.Point
 }
 
-func (s *search) empty(att, def *goban.Side) goban.Set {
-	return s.area.Minus(att.Stones).Minus(def.Stones)
-}
-
 // What each step adds to workspace.work, in proportion to its instructions.
 const (
-	playWork  = 12 // and one for each chain
-	peekWork  = 2  // and one for each of the defender's chains
-	visitWork = 12 // and one for each edge
-	nodeWork  = 60
+	playWork  = 35
+	visitWork = 15
+	edgeWork  = 2
+	nodeWork  = 80
 )
 
-func (w *workspace) play(own, other *goban.Side, empty goban.Set, p goban.Point, nextOwn, nextOther *goban.Side) int {
-	w.work += playWork + own.Chains + other.Chains
-	return goban.Play(own, other, empty, p, nextOwn, nextOther)
+// The memory that a node and an edge take, with their share of spare capacity.
+const (
+	nodeBytes = 170
+	edgeBytes = 18
+)
+
+// play makes line[ply+1], and returns the liberties of the new stone's chain.
+func (w *workspace) play(ply int, c goban.Colour, p goban.Point) int {
+	w.work += playWork
+	return w.line[ply].Play(c, p, &w.line[ply+1])
 }
 
 func (s *search) store(k key, n *node) *node {
 	s.work += nodeWork
+	s.bytes += nodeBytes + edgeBytes*len(n.edges)
 	s.table[k] = n
 	return n
 }

@@ -22,7 +22,7 @@ func (z *zone) use(points goban.Set) {
 
 // guard keeps the attacker out of atari in a position with the defender to
 // move: it takes one stone to endanger two liberties, and two for three.
-func (z *zone) guard(att *goban.Side) {
-	z.use(att.Liberties[2])
-	z.second = z.second.Or(att.Liberties[3])
+func (z *zone) guard(pos *goban.Position, att goban.Colour) {
+	z.use(pos.Liberties(att, 2))
+	z.second = z.second.Or(pos.Liberties(att, 3))
 }

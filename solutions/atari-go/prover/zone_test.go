@@ -25,8 +25,9 @@ func checkZones(t *testing.T, seed uint64, rounds int) {
 		board := parse(t, rowsOf(grid, width))
 		var c contest
 		shared := &workspace{pause: 1e6}
-		c.start(shared, board, false)
-		if c.forBlack.search.attack(&c.black, &c.white, 0, noMove, numbers{never, never}) != won {
+		shared.line[0] = goban.NewPosition(board)
+		c.start(shared, false)
+		if c.forBlack.search.attack(0, noMove, numbers{never, never}) != won {
 			continue
 		}
 		o := &oracle{width, map[question]bool{}}
