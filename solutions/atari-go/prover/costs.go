@@ -45,8 +45,13 @@ const (
 const (
 	attackEighths  = 3
 	defenceEighths = 12
-	defenceSlack   = 40
 )
+
+// defenceSlack adds to that, and takes its next value at each restart.
+var defenceSlack = [...]int{40, 200, 10, 80}
+
+// firstRun is the work after which a search restarts. Each later run is twice as long.
+const firstRun = 16_000_000
 
 // A defence that drives the proof number above this is remembered as a refutation.
 const refuteAbove = 50

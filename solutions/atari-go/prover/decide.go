@@ -114,6 +114,9 @@ const (
 // advance gives one of the claims a turn.
 func (c *contest) advance(shared *workspace, budget int) {
 	claim, before := c.favourite(), shared.work
+	if claim.spent > firstRun*(2<<claim.search.restarts-1) {
+		claim.search.restart()
+	}
 	shared.line[0] = c.root
 	shared.pause = min(budget, before+min(shortestTurn+claim.spent/4, longestTurn))
 	if claim == &c.forBlack {

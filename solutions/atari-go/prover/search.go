@@ -69,6 +69,7 @@ type search struct {
 	noPass   bool          // the defender has to move, too
 	table    map[key]*node // the transposition table
 	bytes    int           // its size, roughly
+	restarts int
 	// The attack and the defence that last worked after each move.
 	answer, refutation [noMove + 1]goban.Point
 }
@@ -91,6 +92,20 @@ const (
 func (w *workspace) play(ply int, c goban.Colour, p goban.Point) int {
 	w.work += playWork
 	return w.line[ply].Play(c, p, &w.line[ply+1])
+}
+
+// restart forgets all but the proofs. Now and then a search loses its way
+// for a very long time, and seldom again with other settings.
+func (s *search) restart() {
+	proofs := map[key]*node{}
+	for k, n := range s.table {
+		if n.won {
+			proofs[k] = n
+		}
+	}
+	s.work += visitWork * len(s.table)
+	s.table, s.bytes = proofs, nodeBytes*len(proofs)
+	s.restarts++
 }
 
 func (s *search) store(k key, n *node) *node {
