@@ -40,7 +40,7 @@ func Check(p *prune.Program, opts Options) error {
 		if effect == files {
 			advice += fmt.Sprintf(" (keep local code out with the build tag %q, or pass --allow-files)", "!"+load.Tag)
 		}
-		refuse(use.In, use.Ident.Pos(), "%s.%s %s; %s", use.Obj.Pkg().Name(), use.Obj.Name(), effect, advice)
+		refuse(use.In, use.Ident.Pos(), "%s.%s %s; %s", use.Obj.Pkg().Name(), nameOf(use.Obj), effect, advice)
 	}
 	linknames := map[*load.Package][]string{}
 	for _, pkg := range p.Packages {

@@ -82,21 +82,26 @@ func effectOf(obj types.Object) effect {
 	if obj.Pkg() == nil {
 		return none
 	}
-	name := obj.Name()
-	fn, isFunction := obj.(*types.Func)
-	if isFunction && fn.Signature().Recv() != nil {
-		isFunction = false
-		if named, ok := prune.Deref(fn.Signature().Recv().Type()).(*types.Named); ok {
-			name = named.Obj().Name() + "." + name
-		}
-	} else if !load.IsGlobal(obj) {
+	_, isFunc := obj.(*types.Func)
+	if !isFunc && !load.IsGlobal(obj) { // a field
 		return none
 	}
 	for _, r := range rules[obj.Pkg().Path()] {
+		name := nameOf(obj)
 		if slices.Contains(strings.Fields(r.only), name) ||
-			r.only == "" && isFunction && !slices.Contains(strings.Fields(r.except), name) {
+			r.only == "" && isFunc && load.IsGlobal(obj) && !slices.Contains(strings.Fields(r.except), name) {
 			return r.effect
 		}
 	}
 	return none
+}
+
+// nameOf spells obj as the rules do.
+func nameOf(obj types.Object) string {
+	if fn, ok := obj.(*types.Func); ok && fn.Signature().Recv() != nil {
+		if named, ok := prune.Deref(fn.Signature().Recv().Type()).(*types.Named); ok {
+			return named.Obj().Name() + "." + obj.Name()
+		}
+	}
+	return obj.Name()
 }

@@ -14,11 +14,13 @@ import (
 )
 
 // solutionHeaders writes the comments above the solution's package clauses, where
-// authors put their names and the problem's address.
+// authors put their names and the problem's address, and any licence among the imports.
 func (w *writer) solutionHeaders() {
 	for _, file := range w.Main.Files {
 		for _, group := range file.Syntax.Comments {
-			if group.Pos() < file.Syntax.Package {
+			imports := file.Syntax.Imports
+			amongImports := len(imports) > 0 && group.Pos() < imports[len(imports)-1].Pos()
+			if group.Pos() < file.Syntax.Package || amongImports && isNotice(commentText(group)) {
 				w.notice(commentText(group))
 			}
 		}
