@@ -128,7 +128,7 @@ func (f *file) prependToBody(body *ast.BlockStmt, statement string, declared ...
 	scope := f.info.Scopes[body]
 	if slices.ContainsFunc(declared, func(name string) bool { return scope.Lookup(name) != nil }) {
 		statement += " {"
-		f.before(body.Rbrace, "}")
+		f.before(body.Rbrace, "};")
 	}
 	f.after(body.Lbrace+1, " "+statement)
 }
