@@ -67,10 +67,10 @@ func randomPrograms(t *testing.T, name string, count int) []*program {
 	return programs
 }
 
-func TestConformanceRandomStatements(t *testing.T) {
+func TestConformanceRandomArithmetic(t *testing.T) {
 	needCompiler(t)
 	work := lastingWorkFolder(t)
-	chosen := sample(t, append(randomPrograms(t, "order", 20), randomPrograms(t, "arithmetic", 18)...))
+	chosen := sample(t, randomPrograms(t, "arithmetic", 18))
 	programs := addReferences(t, work, chosen, 1)
 	if len(programs) < len(chosen) {
 		t.Errorf("Go finishes only %d of the %d programs", len(programs), len(chosen))

@@ -1,13 +1,17 @@
 package fmt
 
 import (
+	"bufio"
 	"io"
 	"unicode/utf8"
+
+	"github.com/oigo-cp/oigo/bundler/cpp/internal/standin/rt"
 )
 
 // Fscanf reads values as the format says.
 func Fscanf(r io.Reader, format string, a ...any) (int, error) {
 	s, n := newScanner(r), 0
+	_, isBuffered := r.(*bufio.Reader)
 	for format != "" && s.err == nil {
 		if format = s.matchLiteral(format); format == "" || s.err != nil {
 			break
@@ -31,6 +35,8 @@ func Fscanf(r io.Reader, format string, a ...any) (int, error) {
 			}
 		case n == len(a):
 			s.fail("too few operands for format '%" + directive + "'")
+		case !ok && isBuffered && isUsualVerb(verb, a[n]) && scanQuickly(r, a[n], a[n]):
+			n++
 		default:
 			s.room = s.width
 			if s.operand(a[n], verb) {
@@ -43,6 +49,12 @@ func Fscanf(r io.Reader, format string, a ...any) (int, error) {
 		s.fail("too many operands")
 	}
 	return n, s.err
+}
+
+// isUsualVerb reports whether verb reads a plain token into target just as Fscan does.
+func isUsualVerb(verb rune, target any) bool {
+	return verb == 'd' && rt.PointsTo(target, rt.Int) || verb == 's' && rt.PointsTo(target, rt.String) ||
+		verb == 'f' && rt.PointsTo(target, rt.Float)
 }
 
 // matchLiteral consumes the input that the start of a format spells out, and

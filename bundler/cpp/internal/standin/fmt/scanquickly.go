@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"io"
 	"os"
+	"strconv"
 
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/standin/rt"
 )
@@ -46,7 +47,7 @@ func scanQuickly(r io.Reader, target, following any) bool {
 	return size > 0
 }
 
-// scanWindow reads a plain decimal integer or an ASCII word that lies in window
+// scanWindow reads a plain decimal number or an ASCII word that lies in window
 // with the blank after it, and returns where it ends; for anything else, 0.
 func scanWindow(window []byte, target any) int {
 	start, end := 0, 0
@@ -76,6 +77,15 @@ func scanWindow(window []byte, target any) int {
 			return 0
 		}
 		storeText(target, window[start:end])
+	case rt.PointsTo(target, rt.Float):
+		for end = start; end < len(window) && (window[end]-'0' < 10 || window[end] == '.' || window[end] == '-'); {
+			end++
+		}
+		f, err := strconv.ParseFloat(string(window[start:end]), 8*rt.ElemSize(target))
+		if err != nil || end == len(window) || !isBlank(window[end]) {
+			return 0
+		}
+		rt.SetFloat(target, f)
 	}
 	return end
 }

@@ -1,6 +1,9 @@
 package strconv
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // FormatFloat returns f as AppendFloat writes it.
 func FormatFloat(f float64, format byte, precision, bitSize int) string {
@@ -22,10 +25,10 @@ func FormatComplex(c complex128, format byte, precision, bitSize int) string {
 // AppendFloat appends f in one of the formats b, e, E, f, g, G, x and X. A
 // negative precision asks for the fewest digits that read back as f.
 func AppendFloat(dst []byte, f float64, format byte, precision, bitSize int) []byte {
-	bits := math.Float64bits(f) << 1 >> 1
+	pattern := math.Float64bits(f) << 1 >> 1
 	if bitSize == 32 {
 		f = float64(float32(f))
-		bits = uint64(math.Float32bits(float32(f)) << 1 >> 1)
+		pattern = uint64(math.Float32bits(float32(f)) << 1 >> 1)
 	} else if bitSize != 64 {
 		panic("strconv: illegal AppendFloat/FormatFloat bitSize")
 	}
@@ -41,29 +44,54 @@ func AppendFloat(dst []byte, f float64, format byte, precision, bitSize int) []b
 	case math.Signbit(f):
 		dst = append(dst, '-')
 	}
-	mantissa, exponent := unpackFloat(bits, bitSize)
+	mantissa, exponent := unpackFloat(pattern, bitSize)
 	switch format | 32 {
 	case 'b':
 		return appendExponent(AppendUint(dst, mantissa, 10), 'p', exponent, 0)
 	case 'x':
 		return appendHexFloat(dst, mantissa, exponent, format, precision)
 	}
+	if format == 'f' && uint(precision) < 20 && uint(-exponent-1) < 63 {
+		if scaled, fits := scaleAndRound(mantissa, -exponent, precision); fits {
+			digits := AppendUint(make([]byte, 0, 24), scaled, 10)
+			return appendDecimal(dst, trimZeros(digits, len(digits)-precision), format, precision)
+		}
+	}
 	d := expand(mantissa, exponent)
-	if precision < 0 && bits != 0 {
-		d = shortest(d, bits, bitSize)
+	if precision < 0 && pattern != 0 {
+		d = shortest(d, pattern, bitSize)
 	}
 	return appendDecimal(dst, d, format, precision)
 }
 
+// scaleAndRound returns mantissa × 10**tens / 2**twos, rounded to even: the
+// everyday %.6f without long arithmetic.
+func scaleAndRound(mantissa uint64, twos, tens int) (scaled uint64, fits bool) {
+	scale := uint64(1)
+	for range tens {
+		scale *= 10
+	}
+	high, low := bits.Mul64(mantissa, scale)
+	scaled = high<<(64-twos) | low>>twos
+	if low<<(64-twos)|scaled&1 > 1<<63 {
+		scaled++
+	}
+	return scaled, high>>(twos-1) == 0
+}
+
 // shortest returns the closest among the shortest numbers that round to d, the
 // float with the given bits.
-func shortest(d exactDecimal, bits uint64, bitSize int) exactDecimal {
+func shortest(d exactDecimal, pattern uint64, bitSize int) exactDecimal {
 	const tieThatRoundsUp = 0x39800000 // float32(0x1p-12): the real package's one exception
-	low, high, even := halfwayUp(bits-1, bitSize), halfwayUp(bits, bitSize), bits&1 == 0
-	for n := 1; n < len(d.digits); n++ {
+	low, high, even := halfwayUp(pattern-1, bitSize), halfwayUp(pattern, bitSize), pattern&1 == 0
+	n := 1 // the digits that both boundaries start with cannot be enough
+	for n < len(low.digits) && low.point == high.point && low.digit(n-1) == high.digit(n-1) {
+		n++
+	}
+	for ; n < len(d.digits); n++ {
 		down, up := d.cut(n, false), d.cut(n, true)
 		switch downFits, upFits := low.before(down, even), up.before(high, even); {
-		case upFits && bitSize == 32 && bits == tieThatRoundsUp:
+		case upFits && bitSize == 32 && pattern == tieThatRoundsUp:
 			return up
 		case downFits && upFits:
 			return d.round(n)

@@ -66,7 +66,9 @@ func checkFloat(t *testing.T, f float64, format byte, precision int8, single boo
 }
 
 func randomFloat(random *rand.Rand) float64 {
-	switch random.IntN(5) {
+	switch random.IntN(6) {
+	case 4:
+		return random.NormFloat64() * math.Pow10(random.IntN(20)-4)
 	case 0:
 		return math.Float64frombits(random.Uint64())
 	case 1:
