@@ -186,13 +186,14 @@ func (r referee) kattisRuling() ruling {
 	return r.broken("%s, but a Kattis validator must exit with 42 or 43", describeCrash(r.run))
 }
 
-// The bounds keep big.Rat from expanding 1e999999999.
-var fractionPattern = regexp.MustCompile(`^\+?(?:(\d{1,40})/(\d{1,40})|(?:\d{1,40}\.?\d{0,400}|\.\d{1,400})(?:[eE][+-]?\d{1,3})?)$`)
+// The short exponent keeps big.Rat from expanding 1e999999999.
+var fractionPattern = regexp.MustCompile(`^\+?(?:(\d+)/(\d+)|(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d{1,3})?)$`)
 
 // parseFraction reads an integer, a decimal or a/b that is not negative, or returns nil.
 func parseFraction(s string) *big.Rat {
+	const maxLength = 500
 	m := fractionPattern.FindStringSubmatch(s)
-	if m == nil {
+	if m == nil || len(s) > maxLength {
 		return nil
 	}
 	if m[1] != "" {

@@ -3,9 +3,9 @@ package problem
 import (
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/oigo-cp/oigo/judge/compare"
 )
@@ -141,11 +141,13 @@ func parseGroupName(s string) (string, error) {
 	return strconv.FormatUint(n, 10), nil
 }
 
-// The id names a file and a part of a URL.
-var idPattern = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.-]{0,99}$`)
-
+// parseID checks a name that becomes a file's and a part of a URL.
 func parseID(s string) (string, error) {
-	if !idPattern.MatchString(s) {
+	const maxLength = 100
+	isForeign := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_.-", r)
+	}
+	if s == "" || len(s) > maxLength || s[0] == '.' || s[0] == '-' || strings.ContainsFunc(s, isForeign) {
 		return "", fmt.Errorf("%q is not a short name: use letters, digits, - and _", s)
 	}
 	return s, nil

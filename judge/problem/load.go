@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/oigo-cp/oigo/judge/internal/archive"
@@ -51,7 +50,7 @@ func (p *Problem) Shown(path string) string {
 	return path
 }
 
-var archiveSuffix = regexp.MustCompile(`(?i)\.(zip|kpp|tgz|tar|tar\.gz)$`)
+var archiveSuffix = lazyPattern(`(?i)\.(zip|kpp|tgz|tar|tar\.gz)$`)
 
 func (p *Problem) unpack(ctx context.Context, info os.FileInfo) (err error) {
 	if !info.Mode().IsRegular() {
@@ -60,7 +59,7 @@ func (p *Problem) unpack(ctx context.Context, info os.FileInfo) (err error) {
 	if p.tempDir, err = os.MkdirTemp("", "oigo-package-"); err != nil {
 		return err
 	}
-	p.Name = cmp.Or(strings.TrimLeft(archiveSuffix.ReplaceAllString(p.Name, ""), "."), "problem")
+	p.Name = cmp.Or(strings.TrimLeft(archiveSuffix().ReplaceAllString(p.Name, ""), "."), "problem")
 	p.Dir = filepath.Join(p.tempDir, p.Name)
 	if err := os.Mkdir(p.Dir, 0o700); err != nil {
 		return err

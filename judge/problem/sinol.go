@@ -6,7 +6,6 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -65,12 +64,12 @@ func inputPrefix(top folder) string {
 	return prefix
 }
 
-var sinolProgramName = regexp.MustCompile(`^(\w+)(?:ingen|inwer|chk|soc)\.`)
+var sinolProgramName = lazyPattern(`^(\w+)(?:ingen|inwer|chk|soc)\.`)
 
 // sinolID finds the task's short name even if its folder was renamed.
 func (p *Problem) sinolID(top, prog folder) string {
 	for _, name := range prog.files {
-		if m := sinolProgramName.FindStringSubmatch(name); m != nil {
+		if m := sinolProgramName().FindStringSubmatch(name); m != nil {
 			return m[1]
 		}
 	}
@@ -237,7 +236,7 @@ func (p *Problem) readSinolLibraryFiles(v value, prog folder) error {
 
 // The compiler is not confined, and options such as -wrapper, -fplugin, -o and
 // @file would let a package run or overwrite anything.
-var harmlessCompilerArg = regexp.MustCompile(`^(` +
+var harmlessCompilerArg = lazyPattern(`^(` +
 	`\w[\w.+-]*|-[DU]\w+(=.*)?|-O\w*|-std=[\w+]+|-l[\w+]+|-W[\w=+-]+|-w|-g\d?|-s|-static|-pthread|-pedantic|-I\.|` +
 	`-m[\w=.-]+|-f(no-)?(exceptions|rtti|permissive|wrapv|trapv|strict-aliasing|unroll-loops|stack-protector[\w-]*|(un)?signed-char)` +
 	`)$`)
@@ -248,7 +247,7 @@ func (p *Problem) readSinolCompilerArgs(v value) error {
 		return err
 	}
 	for _, arg := range args {
-		if !harmlessCompilerArg.MatchString(arg) {
+		if !harmlessCompilerArg().MatchString(arg) {
 			return v.errorf("oigo does not pass %q to the compiler, which runs unconfined", arg)
 		}
 		p.Library = cmp.Or(p.Library, &Program{})
@@ -258,9 +257,9 @@ func (p *Problem) readSinolCompilerArgs(v value) error {
 }
 
 var (
-	texMemory = regexp.MustCompile(`(?m)^[^%\n]*\\RAM\{(\d{1,6})\}`)
-	texTitle  = regexp.MustCompile(`(?m)^[^%\n]*\\title\{(.+)\}`)
-	texLatin2 = regexp.MustCompile(`\\usepackage\[latin2\]\{inputenc\}`)
+	texMemory = lazyPattern(`(?m)^[^%\n]*\\RAM\{(\d{1,6})\}`)
+	texTitle  = lazyPattern(`(?m)^[^%\n]*\\title\{(.+)\}`)
+	texLatin2 = lazyPattern(`\\usepackage\[latin2\]\{inputenc\}`)
 )
 
 // readSinolStatement takes what config.yml leaves out from the statement, if there is one.
@@ -270,13 +269,13 @@ func (p *Problem) readSinolStatement(top folder) {
 	if err != nil {
 		return
 	}
-	if texLatin2.Match(tex) {
+	if texLatin2().Match(tex) {
 		tex, _ = charmap.ISO8859_2.NewDecoder().Bytes(tex) // every byte decodes
 	}
-	if m := texTitle.FindSubmatch(tex); m != nil {
+	if m := texTitle().FindSubmatch(tex); m != nil {
 		p.Title = cmp.Or(p.Title, strings.ToValidUTF8(string(m[1]), "?"))
 	}
-	if m := texMemory.FindSubmatch(tex); m != nil {
+	if m := texMemory().FindSubmatch(tex); m != nil {
 		// SIO1 had 66,000 KiB for 64 MB, and OIOIOI keeps the tradition.
 		n, _ := strconv.ParseInt(string(m[1]), 10, 64)
 		p.sinol.limits.all = p.sinol.limits.all.Or(Limits{Memory: (n + (n+31)/32) * 1000 << 10})

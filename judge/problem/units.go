@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -64,14 +65,19 @@ func ParseMemory(s string) (int64, error) {
 	return int64(x), nil
 }
 
+// lazyPattern keeps compiling out of the start of every command.
+func lazyPattern(expr string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
+}
+
 var (
-	quantityPattern = regexp.MustCompile(`^(\d*[.,]?\d+|\d{1,3}(?: \d{3})+) ?(\pL*)\.?$`)
+	quantityPattern = lazyPattern(`^(\d*[.,]?\d+|\d{1,3}(?: \d{3})+) ?([a-z]*)\.?$`)
 	// "1,500" is one and a half in Poland and fifteen hundred in England.
-	ambiguousComma = regexp.MustCompile(`^[1-9]\d{0,2},\d{3}$`)
+	ambiguousComma = lazyPattern(`^[1-9]\d{0,2},\d{3}$`)
 )
 
 func parseQuantity(s string, units map[string]float64, example string) (float64, error) {
-	m := quantityPattern.FindStringSubmatch(strings.Join(strings.Fields(strings.ToLower(s)), " "))
+	m := quantityPattern().FindStringSubmatch(strings.Join(strings.Fields(strings.ToLower(s)), " "))
 	if m == nil {
 		return 0, fmt.Errorf("%q is not a positive number and a unit, such as %s", s, example)
 	}
@@ -82,7 +88,7 @@ func parseQuantity(s string, units map[string]float64, example string) (float64,
 		return 0, fmt.Errorf("%q needs a unit, as in %s", s, example)
 	case !known:
 		return 0, fmt.Errorf("unknown unit %q in %q; write it like %s", unit, s, example)
-	case ambiguousComma.MatchString(number):
+	case ambiguousComma().MatchString(number):
 		return 0, fmt.Errorf("the comma in %q is ambiguous; write %s or %s",
 			s, strings.Replace(number, ",", "", 1), strings.Replace(number, ",", ".", 1))
 	}

@@ -8,7 +8,6 @@ import (
 	"maps"
 	"math"
 	"os"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -58,8 +57,8 @@ func cause(err error) error {
 }
 
 var (
-	yamlErrorPrefix = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
-	tabIndent       = regexp.MustCompile(`(?m)^ *\t`)
+	yamlErrorPrefix = lazyPattern(`^yaml: (?:line (\d+): )?`)
+	tabIndent       = lazyPattern(`(?m)^ *\t`)
 )
 
 func parseYAML(file string, data []byte) (value, error) {
@@ -95,7 +94,7 @@ func parseYAML(file string, data []byte) (value, error) {
 
 func syntaxError(file string, data []byte, err error) error {
 	message := err.Error()
-	if m := yamlErrorPrefix.FindStringSubmatch(message); m != nil {
+	if m := yamlErrorPrefix().FindStringSubmatch(message); m != nil {
 		if message = message[len(m[0]):]; m[1] != "" {
 			file += ":" + m[1]
 		}
@@ -103,7 +102,7 @@ func syntaxError(file string, data []byte, err error) error {
 	switch {
 	case bytes.Contains(data, []byte("```")):
 		message += "; remove the lines with ```"
-	case tabIndent.Match(data):
+	case tabIndent().Match(data):
 		message += "; indent with spaces, not tabs"
 	case strings.HasPrefix(message, "mapping values"):
 		message += "; check the indentation, and put quotes around a value that contains \": \""

@@ -312,6 +312,8 @@ func (t *tracer) waiting() (longest time.Duration, ready bool) {
 func (t *tracer) kill() {
 	// Errors only say that a process is gone already.
 	for pid := range t.children {
+		// A process that is killed while it is already dying skips its last stop.
+		t.outcome.Memory = max(t.outcome.Memory, t.peak(readStatus(pid)))
 		_ = unix.Kill(pid, unix.SIGKILL)
 	}
 	if !t.traced {

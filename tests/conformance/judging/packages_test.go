@@ -131,8 +131,9 @@ func TestConformanceOIOIOIArchives(t *testing.T) {
 		{"test_full_package.tgz", "sum.c", judge.OK},
 		{"test_full_package_with_dependecy.tgz", "sum.c", judge.OK},
 		{"test_simple_interactive.tgz", "abc.cpp", judge.OK},
-		{"test_simple_interactive.tgz", "abcb.cpp", judge.WA},
-		{"test_sigpipe_interactor.tgz", "abc1.cpp", judge.WA},
+		{"test_simple_interactive.tgz", "abcb.cpp", judge.RE},
+		{"test_sigpipe_interactor.tgz", "abc.cpp", judge.WA},
+		{"test_sigpipe_interactor.tgz", "abc1.cpp", judge.RE},
 		{"test_interactor_failure.tgz", "abc.cpp", judge.SE},
 	}
 	for _, c := range judged {

@@ -40,14 +40,16 @@ func runInBoth(t *testing.T, source string, flags []string, limitKiB int64, inpu
 	pairs := make([]pair, len(inputs))
 	for i, input := range inputs {
 		var output, report bytes.Buffer
+		write(t, filepath.Join(dir, "tests", fmt.Sprint(i, ".in")), input+"\n")
+		stdin, err := os.Open(filepath.Join(dir, "tests", fmt.Sprint(i, ".in")))
+		check(t, err)
 		cmd := exec.Command(sio2jail, "--perf", "off", "--mount-namespace", "off", "-o", "oiaug", "--rtimelimit", "60s", "-m", fmt.Sprint(limitKiB, "K"), "--", exe)
-		cmd.Dir, cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, []string{}, strings.NewReader(input), &output, &report
-		check(t, cmd.Run())
+		cmd.Dir, cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = dir, []string{}, stdin, &output, &report
+		check(t, cmd.Run(), stdin.Close())
 		var unused int
 		pairs[i].input = input
-		_, err := fmt.Fscan(&report, &pairs[i].verdict, &unused, &unused, &unused, &pairs[i].memoryKiB)
+		_, err = fmt.Fscan(&report, &pairs[i].verdict, &unused, &unused, &unused, &pairs[i].memoryKiB)
 		check(t, err)
-		write(t, filepath.Join(dir, "tests", fmt.Sprint(i, ".in")), input)
 		write(t, filepath.Join(dir, "tests", fmt.Sprint(i, ".out")), output.String())
 	}
 	for i, test := range run(t, load(t, dir), source, opts).Tests {
@@ -74,6 +76,10 @@ func TestConformanceMemoryAgainstSio2jail(t *testing.T) {
 			for _, limitKiB := range []int64{32 << 10, 64 << 10} {
 				for _, p := range runInBoth(t, source, flags, limitKiB, inputs) {
 					runs++
+					// A program too large even to start is RE there, and we name the cause.
+					if p.verdict == judge.RE && p.memoryKiB == 0 {
+						p.verdict = judge.MLE
+					}
 					gap := max(p.ours.Memory>>10-p.memoryKiB, p.memoryKiB-p.ours.Memory>>10)
 					// Past the limit, the figure only says when a program was stopped.
 					if p.verdict == judge.MLE {
