@@ -96,7 +96,7 @@ type attackKinds [len(attackCosts)]goban.Set
 
 func (s *search) kindsOfAttack(pos *goban.Position) attackKinds {
 	two, three := pos.Liberties(s.def, 2), pos.Liberties(s.def, 3)
-	return attackKinds{two, three, pos.Liberties(s.att, 2), two.Around(), pos.Liberties(s.def, 4), three.Around(), everywhere}
+	return attackKinds{two, three, pos.Liberties(s.att, 2), two.Around(), pos.Liberties(s.def, 4), three.Around()}
 }
 
 func (k *attackKinds) likely() goban.Set { return k[0].Or(k[1]).Or(k[2]).Or(k[3]) }
@@ -109,17 +109,20 @@ func (s *search) widen(n *node, kinds *attackKinds, repeat goban.Point) {
 		if moves.Meets(goban.Only(repeat)) {
 			moves, eighths = goban.Only(repeat), repeatEighths
 		}
-		kind := 0
-		for !moves.Meets(kinds[kind]) {
-			kind++
+		cost := s.style().elsewhereCost
+		for kind := range kinds {
+			if moves.Meets(kinds[kind]) {
+				moves, cost = moves.And(kinds[kind]), attackCosts[kind]
+				break
+			}
 		}
-		move := moves.And(kinds[kind]).First()
+		move := moves.First()
 		if kinds.likely().Meets(goban.Only(move)) {
 			n.likely--
 		}
 		s.work += visitWork
 		s.bytes += edgeBytes
 		n.untried = n.untried.Minus(goban.Only(move))
-		n.edges = append(n.edges, edge{proof: untriedProof, disproof: untriedDisproof, move: move, cost: uint8(attackCosts[kind] * eighths / 8)})
+		n.edges = append(n.edges, edge{proof: untriedProof, disproof: untriedDisproof, move: move, cost: uint16(cost * eighths / 8)})
 	}
 }

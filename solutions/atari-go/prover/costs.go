@@ -11,7 +11,6 @@ var attackCosts = [...]int{
 	12, // a net: next to one of two liberties
 	20, // takes one of four
 	24, // next to one of three
-	80, // anywhere else
 }
 
 // An attack that has won before, after the same move, costs this many eighths.
@@ -47,8 +46,13 @@ const (
 	defenceEighths = 12
 )
 
-// defenceSlack adds to that, and takes its next value at each restart.
-var defenceSlack = [...]int{40, 200, 10, 80}
+// A style is the settings that change at each restart.
+type style struct {
+	defenceSlack  int // adds to how far a defence may fall behind
+	elsewhereCost int // of an attack of none of the kinds in attackCosts
+}
+
+var styles = [...]style{{40, 1000}, {200, 250}, {10, 1000}, {80, 80}}
 
 // firstRun is the work after which a search restarts. Each later run is twice as long.
 const firstRun = 16_000_000

@@ -58,7 +58,7 @@ func (s *search) defend(ply int, last goban.Point, limit numbers) numbers {
 		}
 		result := s.attack(ply+1, best.move, numbers{
 			proof:    limit.proof - sum.proof + int(best.proof),
-			disproof: min(limit.disproof, runnerUp+runnerUp*defenceEighths/8+defenceSlack[s.restarts%len(defenceSlack)]+1),
+			disproof: min(limit.disproof, runnerUp+runnerUp*defenceEighths/8+s.style().defenceSlack+1),
 		})
 		if result == won {
 			n.zone.first = n.zone.first.Or(s.zone.first)

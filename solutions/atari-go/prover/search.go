@@ -23,8 +23,8 @@ func (n numbers) below(limit numbers) bool {
 // An edge is a move, with the numbers last seen behind it.
 type edge struct {
 	proof, disproof int32
+	cost            uint16
 	move            goban.Point
-	cost            uint8
 	tried           bool
 }
 
@@ -93,6 +93,8 @@ func (w *workspace) play(ply int, c goban.Colour, p goban.Point) int {
 	w.work += playWork
 	return w.line[ply].Play(c, p, &w.line[ply+1])
 }
+
+func (s *search) style() style { return styles[s.restarts%len(styles)] }
 
 // restart forgets all but the proofs. Now and then a search loses its way
 // for a very long time, and seldom again with other settings.
