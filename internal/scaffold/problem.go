@@ -120,4 +120,3 @@ func withLimits(config templates.Config, dir string) templates.Config {
 	}
 	return config
 }
-

@@ -50,8 +50,8 @@ func TestParse(t *testing.T) {
 		"23: table: the type of t has no Go form",
 		"24: all returns a pointer, whose length Go cannot know",
 	}
-	for _, source := range []string{untidyHeader, strings.ReplaceAll(untidyHeader, "\n", "\r\n")} {
-		functions, skipped := Parse([]byte(source))
+	for _, lineBreak := range []string{"\n", "\r\n", "\r"} {
+		functions, skipped := Parse([]byte(strings.ReplaceAll(untidyHeader, "\n", lineBreak)))
 		var got []string
 		for _, f := range functions {
 			got = append(got, f.String())

@@ -3,6 +3,7 @@ package header
 import (
 	"bytes"
 	"regexp"
+	"strings"
 )
 
 type token struct {
@@ -12,8 +13,9 @@ type token struct {
 
 var (
 	// The first group is what the parser never sees: comments and preprocessor lines.
-	tokenPattern = regexp.MustCompile(`(?s)(//[^\n]*|/\*.*?(?:\*/|\z)|#(?:/\*.*?\*/|\\\r?\n|[^\n])*)` +
+	tokenPattern = regexp.MustCompile(`(?s)(//[^\n]*|/\*.*?(?:\*/|\z)|#(?:/\*.*?\*/|\\\n|[^\n])*)` +
 		`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\w+|::|\S`)
+	lineBreaks        = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 	lengthPattern     = regexp.MustCompile(`^[1-9]\d{0,8}$`)
 	identifierPattern = regexp.MustCompile(`^[A-Za-z_]\w*$`)
 )
@@ -21,6 +23,7 @@ var (
 func isIdentifier(text string) bool { return identifierPattern.MatchString(text) }
 
 func scan(source []byte) []token {
+	source = []byte(lineBreaks.Replace(string(source)))
 	var tokens []token
 	line, counted := 1, 0
 	for _, match := range tokenPattern.FindAllSubmatchIndex(source, -1) {
