@@ -52,7 +52,7 @@ func (t Toolchain) Build(ctx context.Context, dir string, source []byte) (string
 	cmd := exec.CommandContext(ctx, filepath.Join(t.Root, "bin", "go"), "build", "-ldflags=-s -w", "-o", program, "main.go")
 	cmd.Dir = dir
 	// With modules off, a new Go would run with the runtime defaults of 1.20.
-	cmd.Env = append(cmd.Environ(), "GOROOT="+t.Root, "GOENV=off", "GOFLAGS=", "GO111MODULE=auto", "GOTOOLCHAIN=local", "CGO_ENABLED=0")
+	cmd.Env = append(cmd.Environ(), "GOROOT="+t.Root, "GOENV=off", "GOFLAGS=", "GO111MODULE=on", "GOTOOLCHAIN=local", "CGO_ENABLED=0")
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("go %s: %w\n%s", t.Version, err, output)
 	}
