@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -38,6 +39,8 @@ Without -o the file goes to DIR/.oigo/, which git ignores.`,
 }
 
 func (b *bundleCommand) run(cmd *cobra.Command, dir string) error {
+	// The heap is small and short-lived, and collecting it eagerly is a fifth of the work.
+	debug.SetGCPercent(400)
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		b.settings.Source, dir = dir, filepath.Dir(dir)
 	} else if err != nil && filepath.Base(dir) == "..." {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/oigo-cp/oigo/bundler"
 	"github.com/oigo-cp/oigo/internal/atomicfile"
+	"github.com/oigo-cp/oigo/internal/cache"
 	"github.com/oigo-cp/oigo/internal/foldername"
 	"github.com/oigo-cp/oigo/internal/preset"
 )
@@ -117,6 +118,7 @@ func (j *Job) Bundle(ctx context.Context) (*File, error) {
 }
 
 func bundle(ctx context.Context, options bundler.Options) (*File, error) {
+	options.CacheDir, _ = cache.Root() // without one, bundling is only slower
 	result, err := bundler.Bundle(ctx, options)
 	if err != nil {
 		return nil, err

@@ -205,5 +205,6 @@ func transcriptLines(transcript []judge.Exchange) []string {
 		}
 		fmt.Fprintf(&text, "%-10s  %s\n", speaker, strings.TrimRight(x.Text, "\r\n"))
 	}
-	return excerpt(text.String(), maxMessageLines)
+	// The judge has already cut the middle out of a long one.
+	return excerpt(text.String(), maxPrintableLines)
 }
