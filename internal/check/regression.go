@@ -19,7 +19,7 @@ type tolerance struct{ share, slack float64 }
 // instructions and 50% in time.
 var (
 	instructionTolerance = tolerance{0.04, 2000}
-	timeTolerance        = tolerance{0.22, 2}    // in scaled milliseconds
+	timeTolerance        = tolerance{0.2, 1}     // in scaled milliseconds
 	memoryTolerance      = tolerance{0.25, 4096} // in KiB
 )
 
@@ -32,8 +32,14 @@ const (
 	// Shorter tests are mostly the start of a process, and are not timed again.
 	shortestTimed = 8 * time.Millisecond
 
-	recordedRounds       = 9
-	minRounds, maxRounds = 3, 15
+	recordedRounds = 15
+	recordedPace   = 200 * time.Millisecond
+
+	// A suspect may be cleared after few rounds. It is blamed after many,
+	// spread over time, or once its own runs have taken long enough.
+	fewRounds, someRounds, manyRounds = 3, 8, 25
+	suspectPace                       = 500 * time.Millisecond
+	longEnough                        = 15 * time.Second
 )
 
 // record puts the cost of every test in the baseline.
@@ -49,10 +55,11 @@ func (r *run) record(ctx context.Context) error {
 		}
 	}
 	taken := map[string]samples{}
-	for round := 0; round < recordedRounds && len(timed) > 0; round++ {
-		if err := r.timeRound(ctx, timed, taken); err != nil {
+	for round := 1; round <= recordedRounds && len(timed) > 0; round++ {
+		if err := r.timeRound(ctx, timed, recordedPace, taken); err != nil {
 			return err
 		}
+		timed = slices.DeleteFunc(timed, func(name string) bool { return taken[name].exhaustive() })
 	}
 	if !r.entry.Passed() {
 		return nil
@@ -61,7 +68,7 @@ func (r *run) record(ctx context.Context) error {
 	slowness := calibrate()
 	record := baseline.Record{Compiler: r.entry.Compiler, Tests: map[string]baseline.Cost{}}
 	for _, t := range r.entry.Tests {
-		s := append(taken[t.Name], sample{t.CPUTime, slowness, slowness, t.Memory})
+		s := append(taken[t.Name], sample{t.CPUTime, slowness, t.Memory})
 		var cost baseline.Cost
 		_, cost.MemoryKiB = s.memoryKiB()
 		if counted {
@@ -128,29 +135,42 @@ func (r *run) compare(ctx context.Context, record baseline.Record) error {
 	return nil
 }
 
-// compareTimes times the suspects round by round, and lets each go as soon as
-// it is clearly no worse. Only one that stays for every round can be blamed.
+// exhaustive reports whether more runs would not be worth their time.
+func (s samples) exhaustive() bool {
+	return len(s) >= manyRounds || len(s) >= someRounds && s.total() >= longEnough
+}
+
+// settle reports whether the samples suffice to compare with what was recorded.
+func (s samples) settle(was baseline.Cost) bool {
+	now := s.scaledMS()
+	memory, _ := s.memoryKiB()
+	switch {
+	case timeTolerance.exceeded(was.ScaledMS, now):
+		return s.exhaustive()
+	case timeTolerance.halved().exceeded(was.ScaledMS, now), memoryTolerance.exceeded(float64(was.MemoryKiB), float64(memory)):
+		return len(s) >= someRounds
+	}
+	return len(s) >= fewRounds
+}
+
+// compareTimes times the suspects round by round, until each is settled.
 func (r *run) compareTimes(ctx context.Context, suspects []string, record baseline.Record) error {
 	taken := map[string]samples{}
-	cleared := func(name string) bool {
-		was := record.Tests[name]
-		memory, _ := taken[name].memoryKiB()
-		return !timeTolerance.halved().exceeded(was.ScaledMS, taken[name].scaledMS()) &&
-			!memoryTolerance.exceeded(float64(was.MemoryKiB), float64(memory))
-	}
-	for round := 1; round <= maxRounds && len(suspects) > 0; round++ {
-		if err := r.timeRound(ctx, suspects, taken); err != nil {
+	for round, open := 1, slices.Clone(suspects); len(open) > 0; round++ {
+		var pace time.Duration
+		if round > someRounds {
+			pace = suspectPace
+		}
+		if err := r.timeRound(ctx, open, pace, taken); err != nil {
 			return err
 		}
-		if round >= minRounds {
-			suspects = slices.DeleteFunc(suspects, cleared)
-		}
+		open = slices.DeleteFunc(open, func(name string) bool { return taken[name].settle(record.Tests[name]) })
 	}
 
 	for _, name := range suspects {
 		was, s := record.Tests[name], taken[name]
 		if now := s.scaledMS(); timeTolerance.exceeded(was.ScaledMS, now) {
-			r.regression(name, "time", fmt.Sprintf("%.1f scaled ms over %d runs", now, len(s)), fmt.Sprintf("%.1f", was.ScaledMS), now/was.ScaledMS)
+			r.regression(name, "time", fmt.Sprintf("%.1f scaled ms at best in %d runs", now, len(s)), fmt.Sprintf("%.1f", was.ScaledMS), now/was.ScaledMS)
 		}
 		memory, _ := s.memoryKiB()
 		r.compareMemory(name, was, memory)

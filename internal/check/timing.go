@@ -2,7 +2,6 @@ package check
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/oigo-cp/oigo/judge"
@@ -10,27 +9,28 @@ import (
 
 // A sample is one run of a test between two calibrations.
 type sample struct {
-	time          time.Duration
-	before, after float64 // the machine's slowness
-	memory        int64
+	time     time.Duration
+	slowness float64 // of the machine, by the quicker calibration
+	memory   int64
 }
 
 type samples []sample
 
 // scaledMS estimates the test's time on the reference machine. Noise only adds
-// time, to tests and calibrations alike, so both are taken from their quick end;
-// but not from the very end, which one lucky run would decide.
+// time, to tests and calibrations alike, so the quickest of each counts.
 func (s samples) scaledMS() float64 {
-	var times, slowness []float64
+	quickest, slowness := s[0].time, s[0].slowness
 	for _, one := range s {
-		times, slowness = append(times, one.time.Seconds()*1000), append(slowness, one.before, one.after)
+		quickest, slowness = min(quickest, one.time), min(slowness, one.slowness)
 	}
-	return lowerQuartile(times) / lowerQuartile(slowness)
+	return quickest.Seconds() * 1000 / slowness
 }
 
-func lowerQuartile(values []float64) float64 {
-	slices.Sort(values)
-	return values[len(values)/4]
+func (s samples) total() (sum time.Duration) {
+	for _, one := range s {
+		sum += one.time
+	}
+	return sum
 }
 
 // memoryKiB returns the least and the most memory of any run.
@@ -43,7 +43,9 @@ func (s samples) memoryKiB() (least, most int64) {
 }
 
 // timeRound runs each named test once more, alone, and adds a sample for it.
-func (r *run) timeRound(ctx context.Context, names []string, into map[string]samples) error {
+// It lasts at least pace: noise comes in bursts of seconds, which rounds must outlast.
+func (r *run) timeRound(ctx context.Context, names []string, pace time.Duration, into map[string]samples) error {
+	paced := time.After(pace)
 	var before float64
 	_, err := r.rerun(ctx, names, judge.Options{
 		CPUTime: true,
@@ -56,7 +58,7 @@ func (r *run) timeRound(ctx context.Context, names []string, into map[string]sam
 			}
 			now := calibrate()
 			if t := p.Test; t != nil {
-				into[t.Name] = append(into[t.Name], sample{t.CPUTime, before, now, t.Memory})
+				into[t.Name] = append(into[t.Name], sample{t.CPUTime, min(before, now), t.Memory})
 				r.noteChangedVerdict(t)
 			}
 			before = now
@@ -66,7 +68,14 @@ func (r *run) timeRound(ctx context.Context, names []string, into map[string]sam
 			}
 		},
 	})
-	return err
+	if err != nil {
+		return err
+	}
+	select {
+	case <-paced:
+	case <-ctx.Done():
+	}
+	return ctx.Err()
 }
 
 // noteChangedVerdict reports a test that passed once and then failed. The time
