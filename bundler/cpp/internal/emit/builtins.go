@@ -42,6 +42,7 @@ func (b *body) builtin(name string, e *ast.CallExpr) code {
 	case "delete":
 		return b.effect(apply("goDelete", args...), t)
 	case "panic":
+		b.notePanicked(b.TypeOf(e.Args[0]))
 		return b.effect(apply("goPanic", b.panicValue(args[0], b.TypeOf(e.Args[0]))), t)
 	case "clear":
 		if isA[*types.Map](argTypes[0]) {

@@ -64,6 +64,14 @@ func (b *body) noteBoxed(t, to types.Type) {
 	}
 }
 
+// notePanicked counts a panic's value among the operands, since fmt prints it if it comes
+// from a String method. fmt's panicText has the usual types covered without that.
+func (b *body) notePanicked(t types.Type) {
+	if t = types.Default(t); b.isUsersCode() && !types.IsInterface(t) && !types.Identical(t, intType) && !types.Identical(t, types.Typ[types.String]) {
+		b.facts.addOperand(&b.facts.printed, t)
+	}
+}
+
 // formatter describes a function of fmt, or one that only hands its arguments on to such.
 type formatter struct {
 	set *operandSet

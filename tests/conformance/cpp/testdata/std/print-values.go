@@ -23,11 +23,14 @@ type (
 		Second B
 	}
 	broken struct{}
+	odd    struct{}
 )
 
 func (c colour) String() string { return [...]string{"red", "green"}[c] }
 func (l *link) String() string  { return fmt.Sprint("link ", l.next != nil) }
 func (broken) Error() string    { panic("no text") }
+
+func (odd) String() string { panic([2]uint16{1, 2}) }
 
 func main() {
 	fmt.Println(nil, true, int8(-8), uint64(math.MaxUint64), math.MinInt64, uintptr(7), 'x', "text", []byte("ab"))
@@ -38,6 +41,6 @@ func main() {
 	fmt.Println(map[string][]int{"b": {1}, "a": nil}, map[point]bool{{2, 1}: true, {1, 9}: false}, map[float64]colour{2: 0, -1: 1})
 	fmt.Println(colour(1), []colour{0, 1}, outer{Any: colour(1), Err: errors.New("failed")}, pair[colour, string]{1, "x"})
 	fmt.Println(&link{}, link{}, (*link)(nil), []*link{{next: &link{}}})
-	fmt.Println(colour(2), broken{})
+	fmt.Println(colour(2), broken{}, odd{})
 	fmt.Println(len(fmt.Sprint(new(int))) > 3, string(fmt.Append([]byte("n="), 1, 2)), fmt.Sprintln())
 }
