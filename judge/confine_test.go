@@ -55,10 +55,8 @@ func TestLimitsCoverChildrenAndFiles(t *testing.T) {
 		scene{"flood 100 big", "", judge.OLE, ""},
 		scene{"flood 1 a; flood 1 b; flood 1 c; sleep 100000", "", judge.OLE, ""},
 	)
-	play(t, tightLimits, judge.Options{Parallel: 1},
-		scene{"spawn burn 100000; sleep 100000", "", judge.TLE, "time limit"},
-		scene{"repeat 1 spawn allocate 100; sleep 100000", "", judge.MLE, ""},
-	)
+	play(t, tightLimits, judge.Options{}, scene{"spawn burn 100000; sleep 100000", "", judge.TLE, "time limit"})
+	play(t, tightLimits, judge.Options{TimeLimit: time.Minute}, scene{"spawn allocate 100; sleep 100000", "", judge.MLE, ""})
 }
 
 // family is a problem whose solution starts a child, and both then announce themselves in dir.

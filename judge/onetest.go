@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"os"
@@ -119,21 +120,26 @@ func (w *worker) compare(t *trial, output io.ReaderAt, result *TestResult) (ruli
 // countWithValgrind replaces the time of a test that passed natively.
 func (w *worker) countWithValgrind(ctx context.Context, t *trial, result *TestResult) error {
 	cmd := w.valgrindCommand(t.Limits, result.CPUTime)
-	var counted TestResult
+	var failure string
 	if w.problem.Interactor != nil {
-		if _, err := w.interact(ctx, t, cmd, &counted); err != nil {
+		if r, err := w.interact(ctx, t, cmd, new(TestResult)); err != nil {
 			return err
+		} else if r.verdict != OK {
+			failure = cmp.Or(r.message, string(r.verdict))
 		}
 	} else {
 		_, run, err := w.feed(ctx, t, cmd)
 		if err != nil {
 			return err
 		}
-		// A run that broke off has counted only a part of the work.
 		if !run.Succeeded() {
-			result.Verdict, result.Message = SE, "valgrind could not run the solution: "+describeHelperFailure(run, cmd.Limits)
-			return nil
+			failure = describeHelperFailure(run, cmd.Limits)
 		}
+	}
+	// A run that broke off has counted only a part of the work.
+	if failure != "" {
+		result.Verdict, result.Message = SE, "the solution passed, but failed under valgrind: "+failure
+		return nil
 	}
 	for _, box := range w.solutionBoxes {
 		count, ok := readValgrindCount(box)

@@ -107,6 +107,18 @@ func TestCountedInstructionsAreRepeatable(t *testing.T) {
 	play(t, files, opts, scene{"spin 1000000", "", judge.OK, ""}, scene{"spin 2000000", "", judge.TLE, ""})
 }
 
+func TestInstructionsOfAnInteractionAreCounted(t *testing.T) {
+	files := cppActor(t, "") + "\n-- interactor/main.cpp --\n"
+	if !judge.CanCountInstructions() {
+		t.Skip("neither a hardware counter nor valgrind")
+	}
+	result := play(t, files, judge.Options{SIO: true, CountInstructions: true},
+		scene{"connect $2 $3; say spin 1000000; verdict OK", "", judge.OK, ""})
+	if got := result.Tests[0].Instructions; got < 3e6 {
+		t.Errorf("a million turns of a loop took %d instructions", got)
+	}
+}
+
 func TestCountingWithoutAnyMeansIsAnError(t *testing.T) {
 	if sandbox.HasCounter() {
 		t.Skip("this machine has a counter")

@@ -40,8 +40,9 @@ var everyVerdict = []scene{
 }
 
 func TestVerdictsAreTheSameInParallelAndAlone(t *testing.T) {
+	const limits = "-- problem.yml --\ntime: 10s\nmemory: 32MB\noutput: 2MB\ntests: {12: {time: 300ms}, 13: {time: 300ms}}"
 	for _, parallel := range []int{1, 8} {
-		result := play(t, tightLimits, judge.Options{Parallel: parallel}, everyVerdict...)
+		result := play(t, limits, judge.Options{Parallel: parallel}, everyVerdict...)
 		if result.Verdict != judge.WA || result.Score != 0 || result.MaxScore != 100 || result.Passed() {
 			t.Errorf("got %s %v/%v, want the first failure, WA, and 0/100", result.Verdict, result.Score, result.MaxScore)
 		}

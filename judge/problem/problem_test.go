@@ -204,7 +204,7 @@ func TestBadInputNamesFileAndCause(t *testing.T) {
 		config + "generate: {2: x}":                      "no program in gen/",
 		config + "generate: {1: x}":                      "a test of the same name",
 		config + "generate: {2: x}\n-- abc/gen/g.cpp --": "the generated test 2 has no answer",
-		"-- oigo.yml --\ntiem: 1s":                       `oigo.yml:1: unknown key "tiem"; did you mean "time"?`,
+		"-- oigo.yml --\ntmie: 1s":                       `oigo.yml:1: unknown key "tmie"; did you mean "time"?`,
 		"-- abc/problem.yaml --":                         "rename it to problem.yml",
 		"-- abc/tests/2.in --\n-- abc/tests/3.in --":     "abc/tests/2.in has no answer (and 1 more like it); add 2.out",
 		"-- abc/tests/1.ans --":                          "are both the answer of test 1",

@@ -3,7 +3,6 @@ package sandbox
 import (
 	"errors"
 	"fmt"
-	"syscall"
 	"time"
 	"unsafe"
 
@@ -257,14 +256,15 @@ func (t *tracer) ended(tid int, status unix.WaitStatus, rusage *unix.Rusage) {
 		return
 	}
 	if status.Signaled() {
-		t.outcome.Signal = syscall.Signal(status.Signal())
+		t.outcome.Signal = status.Signal()
 	} else {
 		t.outcome.ExitCode = status.ExitStatus()
 	}
 	t.outcome.CPU = max(t.outcome.CPU, time.Duration(rusage.Utime.Nano()+rusage.Stime.Nano()))
 	t.outcome.Instructions = t.counter.read()
 	// ru_maxrss starts from this process's own peak, so it only tells of a greater one.
-	if peak := int64(rusage.Maxrss) << 10; !t.sawExit && peak > readStatus(unix.Getpid()).residentPeak+1<<20 {
+	peak := int64(rusage.Maxrss) << 10 //nolint:unconvert // it is narrower on 32-bit machines
+	if !t.sawExit && peak > readStatus(unix.Getpid()).residentPeak+1<<20 {
 		t.outcome.Memory = max(t.outcome.Memory, peak)
 	}
 	if t.outcome.Signal == unix.SIGXFSZ && !t.traced {

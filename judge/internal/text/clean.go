@@ -100,6 +100,7 @@ func Clean(dst io.Writer, src io.Reader) error {
 	}
 
 	out := bufio.NewWriter(dst)
+	put := func(c byte) { _ = out.WriteByte(c) } // Flush reports the error
 	last, heldCRs := byte('\n'), 0
 	for {
 		c, err := in.ReadByte()
@@ -114,16 +115,16 @@ func Clean(dst io.Writer, src io.Reader) error {
 		}
 		for ; heldCRs > 0; heldCRs-- {
 			if c != '\n' && crEndsLines {
-				out.WriteByte('\n')
+				put('\n')
 			} else if c != '\n' {
-				out.WriteByte('\r')
+				put('\r')
 			}
 		}
-		out.WriteByte(c)
+		put(c)
 		last = c
 	}
 	if last != '\n' || heldCRs > 0 {
-		out.WriteByte('\n')
+		put('\n')
 	}
 	return out.Flush()
 }

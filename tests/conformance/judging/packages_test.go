@@ -24,6 +24,8 @@ func glob(t *testing.T, elements ...string) []string {
 }
 
 // The packages record what each of their solutions gets in each group.
+// It needs a quiet machine: one solution gets its TLE by spinning for five
+// seconds of the wall clock.
 func TestConformanceSinolMakePackages(t *testing.T) {
 	root := given(t, "OIGO_SINOL_MAKE")
 	// The others test sinol-make's own commands, or only make sense by its clock.
