@@ -3,6 +3,7 @@
 package install
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"net/http"
@@ -55,8 +56,13 @@ func cloneRepository(t *testing.T) string {
 
 func verifyChecksums(t *testing.T, dist string) {
 	sums := read(t, filepath.Join(dist, "SHA256SUMS"))
-	for _, platform := range []string{"linux-amd64.tar.gz", "linux-arm64.tar.gz", "darwin-amd64.tar.gz", "darwin-arm64.tar.gz", "windows-amd64.zip", "windows-arm64.zip"} {
-		name := "oigo-" + platform
+	// Like "make dist", this takes a shorter list from $PLATFORMS.
+	platforms := cmp.Or(os.Getenv("PLATFORMS"), "linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64")
+	for platform := range strings.FieldsSeq(platforms) {
+		name := "oigo-" + strings.ReplaceAll(platform, "/", "-") + ".tar.gz"
+		if strings.HasPrefix(platform, "windows/") {
+			name = strings.TrimSuffix(name, ".tar.gz") + ".zip"
+		}
 		archive := read(t, filepath.Join(dist, name))
 		if !strings.Contains(sums, fmt.Sprintf("%x  %s\n", sha256.Sum256([]byte(archive)), name)) {
 			t.Errorf("SHA256SUMS lacks the sum of %s", name)
