@@ -131,7 +131,7 @@ func (b *body) appendCall(e *ast.CallExpr, t types.Type) code {
 	case 2:
 		return b.effect(apply("goAppend", args...), t)
 	}
-	return b.effect(apply("goExtend", args[0], apply("goArgs<"+b.spell(elemOf(t))+">", braces(args[1:]...))), t)
+	return b.effect(apply("goExtend", args[0], listed("goArgs", b.spell(elemOf(t)), len(args)-1, braces(args[1:]...))), t)
 }
 
 func (g *generator) extreme(name string, args []code, t types.Type) code {

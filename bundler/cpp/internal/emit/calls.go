@@ -87,11 +87,11 @@ func (b *body) arguments(e *ast.CallExpr, signature *types.Signature, callee *mo
 	case len(args) == last:
 		return append(args, b.zero(params.At(last).Type()))
 	}
-	function := "goList<"
+	function := "goList"
 	if callee != nil && !b.ArgumentEscapes(callee, last) {
-		function = "goArgs<"
+		function = "goArgs"
 	}
-	return append(args[:last:last], apply(function+b.spell(typeOf(last))+">", braces(args[last:]...)))
+	return append(args[:last:last], listed(function, b.spell(typeOf(last)), len(args)-last, braces(args[last:]...)))
 }
 
 // expandedAs translates a list of expressions, or one with several values, to the given types.

@@ -92,6 +92,11 @@ func apply(function string, args ...code) code {
 	return from(function+"("+strings.Join(texts, ", ")+")", postfix, args...)
 }
 
+// listed calls a template that takes an array. The count is spelled out: g++ 8 cannot deduce it when an item needs converting.
+func listed(function, typeArgs string, count int, items code) code {
+	return apply(function+"<"+typeArgs+", "+intCode(count).text+">", items)
+}
+
 // list joins values whose types the context gives.
 func list(values []code) string {
 	texts := make([]string, len(values))

@@ -181,7 +181,7 @@ func (b *body) sliceLiteral(e *ast.CompositeLit, t *types.Slice) code {
 	case cppSize(array) <= largestTemporary && !b.Escapes(e):
 		return b.view(b.allocate(braces(b.items(e, t)), array, false))
 	}
-	return apply("goList<"+b.spell(t.Elem())+">", b.items(e, t))
+	return listed("goList", b.spell(t.Elem()), length, b.items(e, t))
 }
 
 // view returns a slice of the whole array that a non-nil pointer points to.
@@ -202,7 +202,7 @@ func (b *body) mapLiteral(e *ast.CompositeLit, t *types.Map) code {
 		for _, pair := range pairs {
 			entries = append(entries, braces(b.exprAs(pair.Key, t.Key()), b.exprAs(pair.Value, t.Elem())))
 		}
-		return apply("goMapOf<"+b.spell(t.Key())+", "+b.spell(t.Elem())+">", braces(entries...))
+		return listed("goMapOf", b.spell(t.Key())+", "+b.spell(t.Elem()), len(entries), braces(entries...))
 	}
 	if len(pairs) > 0 {
 		m = b.save(m, t)
