@@ -178,7 +178,7 @@ func (b *Box) Run(ctx context.Context, cmd Command) (Outcome, error) {
 	}
 	r.outcome.Stderr = b.stderr.ends()
 	// A short run may have ended between two looks of the watchdog.
-	if r.outcome.Exceeded == Nothing || r.outcome.Exceeded == Time {
+	if reason := r.outcome.Exceeded; reason == Nothing || reason == Time || reason == Wall {
 		if exceeded := r.exceededBy(usage{cpu: r.outcome.CPU, memory: r.outcome.Memory, instructions: r.outcome.Instructions, output: b.stdout.size}); exceeded != Nothing {
 			r.outcome.Exceeded = exceeded
 		}

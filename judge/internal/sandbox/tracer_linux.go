@@ -283,11 +283,15 @@ func (t *tracer) peak(s status) int64 {
 func (t *tracer) usage() usage {
 	// Until it calls exec, a young process may show its parent's memory as its own.
 	const infancy = 50 * time.Millisecond
+	// On a busy machine even a trivial test is looked at, and /proc is slow.
+	const tooBriefToGrow = 2 * time.Millisecond
 	u := usage{cpu: t.endedCPU, instructions: t.counter.read()}
 	var together int64
 	for pid, c := range t.children {
 		c.cpu = max(c.cpu, processCPU(pid))
-		u.cpu += c.cpu
+		if u.cpu += c.cpu; c.cpu < tooBriefToGrow {
+			continue
+		}
 		s := readStatus(pid)
 		if s.size == 0 {
 			s = statusByThread(pid)

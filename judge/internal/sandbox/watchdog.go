@@ -46,7 +46,7 @@ type usage struct {
 }
 
 const (
-	firstLook = 4 * time.Millisecond
+	firstLook = 8 * time.Millisecond
 	maxLook   = 20 * time.Millisecond
 	window    = 250 * time.Millisecond
 	// fastestGrowth is about how many bytes a program can touch in a millisecond.
