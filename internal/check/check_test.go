@@ -60,6 +60,7 @@ func TestOnlyALastingSlowdownIsBlamed(t *testing.T) {
 		"a little slower":  {func(int) int { return 115 }, someRounds, false},
 		"a burst of noise": {func(round int) int { return 100 + 100*min(1, 20-round) }, 20, false},
 		"50% slower":       {func(int) int { return 150 }, manyRounds, true},
+		"a doubtful rise":  {func(int) int { return 130 }, mostRounds, true},
 		"slow and long":    {func(int) int { return 5000 }, someRounds, true},
 	} {
 		var s samples

@@ -19,8 +19,10 @@ type tolerance struct{ share, slack float64 }
 // instructions and 50% in time.
 var (
 	instructionTolerance = tolerance{0.04, 2000}
-	timeTolerance        = tolerance{0.2, 1}     // in scaled milliseconds
-	memoryTolerance      = tolerance{0.25, 4096} // in KiB
+	timeTolerance        = tolerance{0.25, 1} // in scaled milliseconds
+	// Busy neighbours can hold a test that waits on memory this far up for a while.
+	noiseTolerance  = tolerance{0.35, 1}
+	memoryTolerance = tolerance{0.25, 4096} // in KiB
 )
 
 func (t tolerance) exceeded(was, now float64) bool { return now > was*(1+t.share)+t.slack }
@@ -37,9 +39,9 @@ const (
 
 	// A suspect may be cleared after few rounds. It is blamed after many,
 	// spread over time, or once its own runs have taken long enough.
-	fewRounds, someRounds, manyRounds = 3, 8, 25
-	suspectPace                       = 500 * time.Millisecond
-	longEnough                        = 15 * time.Second
+	fewRounds, someRounds, manyRounds, mostRounds = 3, 8, 25, 75
+	suspectPace                                   = 500 * time.Millisecond
+	longEnough                                    = 15 * time.Second
 )
 
 // record puts the cost of every test in the baseline.
@@ -55,11 +57,11 @@ func (r *run) record(ctx context.Context) error {
 		}
 	}
 	taken := map[string]samples{}
-	for round := 1; round <= recordedRounds && len(timed) > 0; round++ {
+	for len(timed) > 0 {
 		if err := r.timeRound(ctx, timed, recordedPace, taken); err != nil {
 			return err
 		}
-		timed = slices.DeleteFunc(timed, func(name string) bool { return taken[name].exhaustive() })
+		timed = slices.DeleteFunc(timed, func(name string) bool { return taken[name].reach(recordedRounds) })
 	}
 	if !r.entry.Passed() {
 		return nil
@@ -135,9 +137,9 @@ func (r *run) compare(ctx context.Context, record baseline.Record) error {
 	return nil
 }
 
-// exhaustive reports whether more runs would not be worth their time.
-func (s samples) exhaustive() bool {
-	return len(s) >= manyRounds || len(s) >= someRounds && s.total() >= longEnough
+// reach reports whether a test has had its rounds, or is too long for so many.
+func (s samples) reach(rounds int) bool {
+	return len(s) >= rounds || len(s) >= someRounds && s.total() >= longEnough
 }
 
 // settle reports whether the samples suffice to compare with what was recorded.
@@ -145,8 +147,10 @@ func (s samples) settle(was baseline.Cost) bool {
 	now := s.scaledMS()
 	memory, _ := s.memoryKiB()
 	switch {
+	case noiseTolerance.exceeded(was.ScaledMS, now):
+		return s.reach(manyRounds)
 	case timeTolerance.exceeded(was.ScaledMS, now):
-		return s.exhaustive()
+		return s.reach(mostRounds)
 	case timeTolerance.halved().exceeded(was.ScaledMS, now), memoryTolerance.exceeded(float64(was.MemoryKiB), float64(memory)):
 		return len(s) >= someRounds
 	}
