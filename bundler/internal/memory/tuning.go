@@ -12,6 +12,9 @@
 //     that, and four Ps let idle workers finish the marking sooner.
 //   - Once collecting has taken over half the time for a second, Go stops holding the
 //     program back. Lowering and raising GOMAXPROCS renews that allowance.
+//
+// A finalizer can miss a collection, and a high percentage then applies to a heap that has
+// grown. The soft limit covers that. Before Go 1.19, a ballast keeps the percentage low.
 package memory
 
 import (
@@ -58,21 +61,28 @@ func Tune(p *prune.Program, limit int64, hasSoftLimit bool) *Tuning {
 // maxBudget keeps the generated percentage within a 32-bit int.
 const maxBudget = 1 << 40
 
+// maxBallast bounds its one cost: Go 1.18 writes a bitmap of a 32nd of its size.
+const maxBallast = 128 << 20
+
 // Needs returns what the code must be able to name.
 func (t *Tuning) Needs() rename.Needs {
 	if !t.pace {
 		return rename.Needs{Imports: []string{"runtime/debug"}}
 	}
-	return rename.Needs{Imports: []string{"runtime", "runtime/debug"}, Predeclared: []string{"int", "int64", "new", "nil"}}
+	needs := rename.Needs{Imports: []string{"runtime", "runtime/debug"}, Predeclared: []string{"int", "int64", "new", "nil"}}
+	if !t.softLimit {
+		needs.Predeclared = append(needs.Predeclared, "make", "byte")
+	}
+	return needs
 }
 
 // Code returns the declaration of a function called name, whose one result is to be ignored.
 func (t *Tuning) Code(name string, names *rename.Names) (string, error) {
 	data := struct {
 		Func, Limit, Runtime, Debug string
-		Budget                      int64
+		Budget, Ballast             int64
 		Pace, SoftLimit             bool
-	}{Func: name, Limit: diag.Bytes(t.limit), Budget: t.budget >> 10, Pace: t.pace, SoftLimit: t.softLimit}
+	}{Func: name, Limit: diag.Bytes(t.limit), Budget: t.budget >> 10, Ballast: min(t.budget/2, maxBallast) >> 10, Pace: t.pace, SoftLimit: t.softLimit}
 	data.Debug, _ = names.Import("runtime/debug")
 	if t.pace {
 		data.Runtime, _ = names.Import("runtime")
