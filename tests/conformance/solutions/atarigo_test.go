@@ -81,7 +81,7 @@ func TestConformanceAtariGoLessons(t *testing.T) {
 	checkInEightSymmetries(t, slices.Collect(slices.Chunk(boards, 100)))
 }
 
-// Each of these boards uses up the whole budget, in a different mix of work.
+// None of these boards can be proved, and each takes a different mix of work.
 var openBoards = map[string]string{
 	"empty": strings.Repeat(".", 81),
 	"chains": "x.x.x.x.x" + ".x.x.x.x." + "x.x.x.x.x" + ".x.x.x.x." + "x.x.x.o.o" +
