@@ -222,6 +222,7 @@ func (b *body) discardLate(value code, amongOthers bool) {
 // update translates x op= y. The constant is y's value, if it has one.
 func (b *body) update(t target, op token.Token, y code, yValue constant.Value) {
 	if isPlain(op, yValue, t.typ) {
+		y = b.rightOperand(op, y, yValue)
 		y.volatile = y.volatile || t.place.volatile
 		place, value := b.settle(t, y)
 		b.line(place.text + " " + op.String() + "= " + value.text + ";")

@@ -73,11 +73,11 @@ func (b *body) arguments(e *ast.CallExpr, signature *types.Signature, callee *mo
 		return params.At(i).Type()
 	}
 	args := b.expandedAs(e.Args, typeOf, func(arg ast.Expr, t types.Type) code {
-		if literal, ok := arg.(*ast.FuncLit); ok && b.evaluated[arg] == nil && !b.Escapes(literal) && !isRecursive(t) {
-			return apply("goBorrow", b.lambda(literal))
+		if literal, ok := arg.(*ast.FuncLit); ok && b.evaluated[arg] == nil && !b.Escapes(literal) {
+			return b.assignable(apply("goBorrow", b.lambda(literal)), t.Underlying(), t)
 		}
 		if v := b.Var(arg); v != nil && b.closureOf(v) != nil {
-			return apply("goBorrow", b.variable(v))
+			return b.assignable(apply("goBorrow", b.variable(v)), t.Underlying(), t)
 		}
 		return b.exprAs(arg, t)
 	})

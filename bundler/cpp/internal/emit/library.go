@@ -157,6 +157,9 @@ func (g *generator) extern(fn *mono.Func, directive string) {
 		}
 		spelling, pass := carrier(b.param(i), param.Type)
 		before += fmt.Sprintf("%s %s; goToCpp(%[2]s, %s); ", spelling, copied, arg)
+		if param.Type.Spelling == "char*" && isA[*types.Slice](b.param(i)) {
+			before += copied + ".push_back(0); " // the judge may read it as a string
+		}
 		passed = append(passed, fmt.Sprintf(pass, copied))
 		if isWritable(b.param(i), param.Type) {
 			after += fmt.Sprintf("goCopyBack(%s, %s); ", arg, copied)

@@ -158,7 +158,7 @@ func (b *body) counted(s *ast.RangeStmt, label *types.Label, limit code, t types
 }
 
 func (b *body) rangeSlice(s *ast.RangeStmt, label *types.Label, t *types.Slice) {
-	if v := b.ownVariable(s, s.Value); v != nil && !isUsed(s.Key) {
+	if v := b.ownVariable(s, s.Value); v != nil && !isUsed(s.Key) && !b.insideTemporary(s.X) {
 		x := b.absorb(b.expr(s.X))
 		b.loop("for ("+b.declaredType(code{}, t.Elem())+" "+b.name(v)+" : "+x.text+")", label, func() {}, s.Body)
 		return
@@ -166,6 +166,21 @@ func (b *body) rangeSlice(s *ast.RangeStmt, label *types.Label, t *types.Slice) 
 	slice := b.once(s.X, t)
 	items := member(slice, "p")
 	b.counted(s, label, member(slice, "n"), intType, &items, t.Elem())
+}
+
+// insideTemporary reports whether e lies in an element of an array that is no variable. C++ ends that array's life before a loop over e starts.
+func (b *body) insideTemporary(e ast.Expr) bool {
+	switch e := ast.Unparen(e).(type) {
+	case *ast.IndexExpr:
+		return isA[*types.Array](b.TypeOf(e.X)) && !b.isAddressable(e.X)
+	case *ast.SelectorExpr:
+		return b.insideTemporary(e.X)
+	case *ast.SliceExpr:
+		return b.insideTemporary(e.X)
+	case *ast.CallExpr: // a conversion, or an append of nothing, leaves its operand as it is
+		return len(e.Args) > 0 && b.insideTemporary(e.Args[0])
+	}
+	return false
 }
 
 func (b *body) rangeArray(s *ast.RangeStmt, label *types.Label, t types.Type) {

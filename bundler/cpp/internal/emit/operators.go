@@ -61,13 +61,10 @@ var checkedOperators = map[token.Token]string{token.QUO: "goDiv", token.REM: "go
 
 // arithmetic applies op to operands of type t, except that a shift count has a type of its own.
 func (g *generator) arithmetic(x code, op token.Token, y code, yValue constant.Value, t types.Type) code {
-	isShift := op == token.SHL || op == token.SHR
-	if y.loose || isShift {
+	if y.loose || precedences[op] == shift {
 		x = g.exact(x, t)
 	}
-	if isShift && yValue != nil {
-		y = g.constant(yValue, types.Typ[types.Uint]) // it may be written as 2.0
-	}
+	y = g.rightOperand(op, y, yValue)
 	switch {
 	case is(t, types.IsString):
 		return concatenate(x, y)
@@ -83,6 +80,14 @@ func (g *generator) arithmetic(x code, op token.Token, y code, yValue constant.V
 		x, y = g.exact(x, t), g.exact(y, t)
 	}
 	return apply(checkedOperators[op], x, y).mayChange()
+}
+
+// rightOperand returns y, as an integer if it is a shift count written as 2.0.
+func (g *generator) rightOperand(op token.Token, y code, yValue constant.Value) code {
+	if precedences[op] == shift && yValue != nil {
+		return g.constant(yValue, types.Typ[types.Uint])
+	}
+	return y
 }
 
 // narrowed undoes C++'s promotion of small integers to int.

@@ -63,15 +63,24 @@ func (g *generator) structCode(r *record) string {
 	return code
 }
 
+// inheritedNames are the members of Array, Slice, Map and Func, which a wrapper of the same name would hide.
+var inheritedNames = strings.Fields("p n c len cap begin end sub from reserve push make find get")
+
 // wrapper returns a struct that derives from a recursive type's underlying type.
 func (g *generator) wrapper(t *types.Named) *record {
 	if isA[*types.Pointer](t) {
 		g.refuse("a pointer type that points to itself is not supported in C++")
 	}
 	r := &record{name: g.typeName(t), named: t}
+	if slices.Contains(inheritedNames, r.name) {
+		r.name = g.names.global(r.name + "_")
+	}
 	g.types.records = append(g.types.records, r)
 	g.later(func() {
-		r.code = fmt.Sprintf("struct %s : %s {\n\t%[1]s() = default;\n\t%[1]s(const %[2]s& value) : %[2]s(value) {}\n};", r.name, g.spell(t.Underlying()))
+		// Inside, the base's members hide the user's types, so it goes by its template's name alone.
+		base := g.spell(t.Underlying())
+		template, _, _ := strings.Cut(base, "<")
+		r.code = fmt.Sprintf("struct %s : %s {\n\t%[1]s() = default;\n\t%[1]s(const %[3]s& _x) : %[3]s(_x) {}\n};", r.name, base, template)
 	})
 	return r
 }

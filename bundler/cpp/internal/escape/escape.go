@@ -156,7 +156,11 @@ func (f *Func) assignmentEscapes(target, value ast.Expr, holder *types.Var) bool
 	}
 	// Variables of one loop header are renewed together, so neither outlives the other's copy.
 	_, inHeader := f.facts(v).declaredBy.(*ast.ForStmt)
-	within := v.Pos() > holder.Pos() && holder.Parent() != nil && holder.Parent().Contains(v.Pos()) && (!inHeader || v.Parent() != holder.Parent())
+	start := holder.Pos()
+	if facts := f.facts(holder); facts.declaredAsZero && facts.value != nil {
+		start = facts.value.Pos() // an adopted closure may capture what is declared after its variable
+	}
+	within := v.Pos() > start && holder.Parent() != nil && holder.Parent().Contains(v.Pos()) && (!inHeader || v.Parent() != holder.Parent())
 	return v != holder && !within || f.contentEscapes(v)
 }
 

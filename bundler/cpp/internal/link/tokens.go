@@ -138,7 +138,7 @@ func singleStatementEnd(list []string, start int) int {
 		case isBlank(token[0]):
 		case ended && token == "}":
 			return i
-		case ended || token == "if" || token == "for" || token == "while" || token == "}" && depth == 0 || token == ";" && depth > 0:
+		case ended || token == "if" || token == "for" || token == "while" || token == "switch" || token == "}" && depth == 0 || token == ";" && depth > 0:
 			return 0
 		case token == ";":
 			ended = true

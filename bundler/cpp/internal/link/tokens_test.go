@@ -14,6 +14,7 @@ func TestCompactKeepsTokensApart(t *testing.T) {
 		"v<S<T> > = 1":                              "v<S<T>> =1",
 		"if (f(x)) { return {1, 2}; } else { y; }":  "if(f(x))return{1,2};else y;",
 		"if (a) { if (b) { x; } } else { y; z; }":   "if(a){if(b)x;}else{y;z;}",
+		"if (a) { switch (b) { } x; }":              "if(a){switch(b){}x;}",
 		"f([](int x) { return x; }); while (a) { }": "f([](int x){return x;});while(a){}",
 	} {
 		if got := compact(code); got != want {

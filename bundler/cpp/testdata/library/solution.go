@@ -14,6 +14,9 @@ func Square(bits []bool) [][]int
 //oigo:extern "lib.h" void fill_in(int n, int a[], std::vector<std::string>& words)
 func Fill(n int, a []int, words []string)
 
+//oigo:extern "lib.h" int length(const char* text)
+func Length(text []byte) int
+
 var total = []int{100}
 
 //oigo:export void init(int n, long long a[n], const std::vector<int>& b, std::string s)
@@ -22,7 +25,7 @@ func Start(n int, a, b []int, s string) {
 	a[0] = -n
 	words := []string{s}
 	Fill(len(b), b, words)
-	fmt.Println(Ask(-1, 1<<35, true, 1.5), Greet(s, "?"), Square([]bool{false, true}), b, words)
+	fmt.Println(Ask(-1, 1<<35, true, 1.5), Greet(s, "?"), Square([]bool{false, true}), b, words, Length(nil), Length([]byte("abc")))
 }
 
 //oigo:export std::vector<std::string> answer(int k)

@@ -107,6 +107,24 @@ func memo(n int, known map[int]int) (result int) {
 	return memo(n-1, known) + memo(n-2, known)
 }
 
+// lateCapture's deferred call needs a variable that is declared after the defer.
+func lateCapture() {
+	var late func()
+	var saved func()
+	defer func() { scribble(3); saved() }()
+	cells := [5]int{1, 2, 3}
+	late = func() { cells[0]++; fmt.Println(cells) }
+	saved = late
+}
+
+// inTemporary ranges over a slice inside an array that lives only for the range clause.
+func inTemporary(m map[int][2][]int, side int) (sum int) {
+	for _, x := range m[1][side] {
+		sum += x
+	}
+	return sum
+}
+
 func countdown(n int) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		defer fmt.Println("iterator done")
@@ -139,6 +157,8 @@ out:
 }
 
 func main() {
+	lateCapture()
+	fmt.Println(inTemporary(map[int][2][]int{1: {{1, 2}, {3, 4}}}, 1))
 	escapes(10)
 	escapes(20)
 	scribble(30)

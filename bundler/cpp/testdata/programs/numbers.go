@@ -47,6 +47,10 @@ func table[T integer]() {
 }
 
 func main() {
+	shifted := 3
+	shifted <<= 3.0
+	shifted >>= 1e0
+	fmt.Println(shifted)
 	table[int8]()
 	table[int16]()
 	table[int32]()

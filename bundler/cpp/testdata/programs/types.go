@@ -90,7 +90,25 @@ func maps() {
 	fmt.Println(len(floats), len(keys), keys[key{name: "a"}], keys[key{name: "a", extra: 1}])
 }
 
+// recursive has types named like the members of the runtime's own.
+func recursive() {
+	type (
+		p       struct{ x int }
+		byPoint map[p]byPoint
+		value   map[string]value
+		n       []n
+	)
+	calls := 0
+	counting := func(i int) (state, int) { calls += i; return nil, 0 }
+	step(counting)
+	step(func(int) (state, int) { calls *= 5; return nil, 0 })
+	fmt.Println(byPoint{{1}: nil}, value{"a": nil}, n{nil, {nil}}, calls)
+}
+
+func step(s state) { s(2) }
+
 func main() {
+	recursive()
 	root := &trie{}
 	root[1] = &trie{0: root}
 	var next state
