@@ -31,6 +31,8 @@ type body struct {
 	labelNames   map[string]bool
 	// evaluated holds the operands of a deferred call; a method's name stands for its receiver.
 	evaluated map[ast.Expr][]code
+	// inTable is set inside a literal that has a function of its own; see tables.go.
+	inTable bool
 }
 
 // frame is the innermost Go function: the declaration or a literal.

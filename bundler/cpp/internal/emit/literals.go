@@ -57,6 +57,9 @@ func (b *body) isSparse(e *ast.CompositeLit, t types.Type) bool {
 }
 
 func (b *body) literal(e *ast.CompositeLit) code {
+	if !b.inTable && b.isTable(e) {
+		return b.table(e)
+	}
 	t := b.TypeOf(e)
 	if pointer, ok := t.Underlying().(*types.Pointer); ok { // an element written without its &T
 		return b.literalAddress(e, pointer.Elem(), true)
