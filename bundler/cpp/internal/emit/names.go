@@ -12,7 +12,7 @@ import (
 )
 
 // fixedNames are what the generator defines under a name that it cannot choose, and its helpers' variables.
-var fixedNames = []string{"goMemoryLimit", "goRootBytes", "goRecovers", "goRun", "goStart", "goAnyEqual", "goAnyHash", "_x", "_y", "_i"}
+var fixedNames = []string{"goMemoryLimit", "goRootBytes", "goRecovers", "goRun", "goStart", "goAnyEqual", "goAnyHash", "_x", "_y", "_i", "_1", "_2", "_3"}
 
 // namer hands out C++ names. A global never shares one with any local, in
 // whichever order the two are met, so nothing is shadowed by accident.

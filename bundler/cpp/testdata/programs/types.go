@@ -90,19 +90,20 @@ func maps() {
 	fmt.Println(len(floats), len(keys), keys[key{name: "a"}], keys[key{name: "a", extra: 1}])
 }
 
-// recursive has types named like the members of the runtime's own.
+// recursive has types named like the members and variables of the runtime.
 func recursive() {
 	type (
 		p       struct{ x int }
 		byPoint map[p]byPoint
 		value   map[string]value
 		n       []n
+		_2      int
 	)
 	calls := 0
 	counting := func(i int) (state, int) { calls += i; return nil, 0 }
 	step(counting)
 	step(func(int) (state, int) { calls *= 5; return nil, 0 })
-	fmt.Println(byPoint{{1}: nil}, value{"a": nil}, n{nil, {nil}}, calls)
+	fmt.Println(byPoint{{1}: nil}, value{"a": nil}, n{nil, {nil}}, map[_2]_2{1: 2}, calls)
 }
 
 func step(s state) { s(2) }
