@@ -10,14 +10,14 @@ import (
 // For 3,000 rows of a [][]int, g++ -O3 would need 1.4 GB.
 const mostInlinedEntries = 100
 
-// isTable reports whether a literal has many entries that need code. It must read no
-// variable, since it is evaluated earlier than Go would.
+// isTable reports whether a literal has many entries that need code. A table is evaluated
+// in the first round, so it may read variables only if no call can follow it in its statement.
 func (b *body) isTable(e *ast.CompositeLit) bool {
 	entries := 0
 	for node := range ast.Preorder(e) {
 		switch node := node.(type) {
 		case *ast.Ident:
-			if b.Var(node) != nil {
+			if b.Var(node) != nil && !b.endsStatement(e) {
 				return false
 			}
 		case *ast.CompositeLit:
@@ -33,6 +33,19 @@ func (b *body) isTable(e *ast.CompositeLit) bool {
 		}
 	}
 	return entries > mostInlinedEntries
+}
+
+// endsStatement reports whether e is the only value of a declaration, an assignment or a return.
+func (b *body) endsStatement(e ast.Expr) bool {
+	switch parent := b.Parent(e).(type) {
+	case *ast.AssignStmt:
+		return len(parent.Rhs) == 1
+	case *ast.ValueSpec:
+		return len(parent.Values) == 1
+	case *ast.ReturnStmt:
+		return len(parent.Results) == 1
+	}
+	return b.Parent(e) == nil // a package-level initialiser
 }
 
 // table builds a literal in a function of its own, which g++ does not optimise. Nor does
