@@ -26,6 +26,7 @@ template <class C, class G> void goToArray(C* to, Slice<G> from) {
 }
 template <class G, class C> auto goFromCpp(G& to, C from) -> decltype(void(to = G(from * 1))) { to = G(from); }
 inline void goFromCpp(Str& to, const std::string& from) { to = goStr({(u8*)from.data(), long(from.size()), 0}); }
+inline void goFromCpp(Str& to, const char* from) { to = goCStr(from); }
 template <class G, class C> void goFromCpp(Slice<G>& to, const std::vector<C>& from) {
   to = goMake<G>(from.size());
   for (long i = 0; i < to.n; i++) goFromCpp(to.p[i], from[i]);

@@ -17,6 +17,9 @@ func Fill(n int, a []int, words []string)
 //oigo:extern "lib.h" int length(const char* text)
 func Length(text []byte) int
 
+//oigo:extern "lib.h" const char* nothing()
+func Nothing() string
+
 var total = []int{100}
 
 //oigo:export void init(int n, long long a[n], const std::vector<int>& b, std::string s)
@@ -25,7 +28,7 @@ func Start(n int, a, b []int, s string) {
 	a[0] = -n
 	words := []string{s}
 	Fill(len(b), b, words)
-	fmt.Println(Ask(-1, 1<<35, true, 1.5), Greet(s, "?"), Square([]bool{false, true}), b, words, Length(nil), Length([]byte("abc")))
+	fmt.Println(Ask(-1, 1<<35, true, 1.5), Greet(s, "?"+Nothing()), Square([]bool{false, true}), b, words, Length(nil), Length([]byte("abc")))
 }
 
 //oigo:export std::vector<std::string> answer(int k)
