@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 )
 
 // An interest is which of a folder's files matter. Not all do: the user may
@@ -124,6 +125,16 @@ func (s *scope) includes(path string) bool {
 	}
 	_, wasFolder := s.folders[path]
 	return level == everything || wasFolder || isFolder(path) || slices.Contains(sourceExtensions, strings.ToLower(filepath.Ext(path)))
+}
+
+// savedSince reports whether a file that matters in a folder was saved between then and now.
+func (s *scope) savedSince(folder string, then time.Time) bool {
+	entries, _ := os.ReadDir(folder)
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		info, err := entry.Info()
+		return err == nil && !entry.IsDir() && info.ModTime().After(then) && !info.ModTime().After(time.Now()) &&
+			s.includes(filepath.Join(folder, entry.Name()))
+	})
 }
 
 // isScratch recognises hidden files, .oigo among them, and editors' backups.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -24,7 +25,7 @@ func Run(ctx context.Context, paths []string, job func(context.Context)) error {
 	}
 	defer watcher.Close()
 	w := &session{watcher: watcher, paths: paths, changed: make(chan struct{}, 1)}
-	if err := w.refresh(ctx); err != nil {
+	if err := w.refresh(ctx, time.Now()); err != nil {
 		return err
 	}
 	go w.filterEvents()
@@ -50,9 +51,10 @@ func (w *session) runUntilChange(ctx context.Context, job func(context.Context))
 	defer cancel()
 	done := make(chan error, 1)
 	go func() {
+		started := time.Now()
 		job(ctx)
 		// The edit may have changed the imports. Asking only now keeps it off the way to the verdict.
-		err := w.refresh(ctx)
+		err := w.refresh(ctx, started)
 		if err != nil {
 			cancel()
 		}
@@ -76,19 +78,33 @@ func (w *session) awaitStillness() {
 	}
 }
 
-// refresh watches folders rather than files, because editors save by replacing a file.
-func (w *session) refresh(ctx context.Context) error {
-	found := findScope(ctx, w.paths)
-	if ctx.Err() != nil && w.scope.Load() != nil {
+// refresh watches folders rather than files, because editors save by replacing
+// a file. A folder that was not watched until now may have had a save since the
+// last job started, which no event has told of.
+func (w *session) refresh(ctx context.Context, started time.Time) error {
+	found, earlier := findScope(ctx, w.paths), w.scope.Load()
+	if ctx.Err() != nil && earlier != nil {
 		return nil
 	}
 	w.scope.Store(found)
-	for folder := range found.folders {
-		if err := w.watcher.Add(folder); err != nil && isFolder(folder) && found.folders[folder] != aroundFiles {
+	watched := w.watcher.WatchList()
+	for folder, level := range found.folders {
+		if err := w.watcher.Add(folder); err != nil && isFolder(folder) && level != aroundFiles {
 			return fmt.Errorf("cannot watch %s: %w", folder, err)
+		}
+		isNew := earlier != nil && (earlier.folders[folder] < level || !slices.Contains(watched, folder))
+		if isNew && found.savedSince(folder, started) {
+			w.noteChange()
 		}
 	}
 	return nil
+}
+
+func (w *session) noteChange() {
+	select {
+	case w.changed <- struct{}{}:
+	default:
+	}
 }
 
 func (w *session) filterEvents() {
@@ -107,10 +123,7 @@ func (w *session) filterEvents() {
 			matters = errors.Is(err, fsnotify.ErrEventOverflow)
 		}
 		if matters {
-			select {
-			case w.changed <- struct{}{}:
-			default:
-			}
+			w.noteChange()
 		}
 	}
 }

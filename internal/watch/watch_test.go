@@ -2,6 +2,7 @@ package watch
 
 import (
 	"context"
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -81,6 +82,34 @@ func TestASaveCancelsTheJobAndStartsItAgain(t *testing.T) {
 			t.Error(err)
 		}
 		<-job.Done()
+	})
+	if err != nil || runs != 3 {
+		t.Errorf("%d runs, %v", runs, err)
+	}
+}
+
+func TestASaveInAPackageImportedJustNowIsNotMissed(t *testing.T) {
+	root := makeWorkspace(t)
+	ctx, stop := context.WithTimeout(t.Context(), time.Minute)
+	defer stop()
+	save := func(name, text string) {
+		path := filepath.Join(root, name)
+		// A file's time may lag behind the clock, so it is set.
+		if err := errors.Join(os.WriteFile(path, []byte(text), 0o666), os.Chtimes(path, time.Time{}, time.Now())); err != nil {
+			t.Error(err)
+		}
+	}
+	runs := 0
+	err := Run(ctx, []string{filepath.Join(root, "sum")}, func(job context.Context) {
+		switch runs++; runs {
+		case 1:
+			save("sum/main.go", "package main\nimport _ \"contest/lib/unused\"\n")
+			<-job.Done()
+		case 2:
+			save("lib/unused/unused.go", "package unused // mended\n")
+		default:
+			stop()
+		}
 	})
 	if err != nil || runs != 3 {
 		t.Errorf("%d runs, %v", runs, err)
