@@ -62,8 +62,13 @@ func Resolve(asked Destination, p *problem.Problem) (Destination, error) {
 		statement = oioioi.Task{}
 	}
 
+	// The environment holds for every problem, so the problem's own url says more.
+	first, second := page, statement
+	if asked.Site == "" && statement != (oioioi.Task{}) {
+		first, second = statement, oioioi.Task{}
+	}
 	d := Destination{Site: site}
-	for _, source := range []oioioi.Task{asked.Task, page, statement} {
+	for _, source := range []oioioi.Task{asked.Task, first, second} {
 		if d.Contest == "" && d.SiteKey == "" {
 			d.Contest, d.SiteKey = source.Contest, source.SiteKey
 		}
@@ -71,6 +76,9 @@ func Resolve(asked Destination, p *problem.Problem) (Destination, error) {
 	if d.Contest == "" && d.SiteKey == "" {
 		return d, errors.New("say where on the site the problem is: give --contest, or --key for the problem set")
 	}
-	d.Problem = cmp.Or(asked.Problem, page.Problem, statement.Problem, p.ID, strings.ToLower(p.Name))
+	if d.SiteKey != "" && asked.Problem != "" {
+		return d, errors.New("--problem names a problem in a contest, not in the problem set: give --contest too, or leave it out")
+	}
+	d.Problem = cmp.Or(asked.Problem, first.Problem, second.Problem, p.ID, strings.ToLower(p.Name))
 	return d, d.Validate()
 }

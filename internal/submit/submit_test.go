@@ -15,13 +15,12 @@ import (
 const site = "https://sio.example.org"
 
 func TestResolve(t *testing.T) {
-	t.Setenv(SiteVariable, "")
 	type task = oioioi.Task
 	for _, c := range []struct {
-		asked   Destination
-		url     string
-		want    task
-		wantErr string
+		asked    Destination
+		env, url string
+		want     task
+		wantErr  string
 	}{
 		{asked: Destination{site, task{Contest: "oi"}}, want: task{Contest: "oi", Problem: "abc"}},
 		{asked: Destination{Site: site + "/c/oi/p/xyz/"}, want: task{Contest: "oi", Problem: "xyz"}},
@@ -31,7 +30,12 @@ func TestResolve(t *testing.T) {
 		{asked: Destination{Site: site}, url: "https://other.example.org/c/oi/p/xyz", wantErr: "give --contest"},
 		{url: "https://judge.example.org/problem/1", wantErr: "no default site"},
 		{asked: Destination{site, task{Contest: "oi", SiteKey: "k"}}, wantErr: "either a contest or a key"},
+		{env: site + "/c/oi/", want: task{Contest: "oi", Problem: "abc"}},
+		{env: site + "/c/old/p/old/", url: site + "/c/oi/p/xyz", want: task{Contest: "oi", Problem: "xyz"}},
+		{env: site + "/c/old/", url: site + "/problemset/problem/K/", want: task{SiteKey: "K", Problem: "abc"}},
+		{asked: Destination{Task: task{Problem: "xyz"}}, url: site + "/problemset/problem/K/", wantErr: "give --contest too"},
 	} {
+		t.Setenv(SiteVariable, c.env)
 		got, err := Resolve(c.asked, &problem.Problem{Name: "ABC", URL: c.url})
 		if c.wantErr != "" {
 			if err == nil || !strings.Contains(err.Error(), c.wantErr) {

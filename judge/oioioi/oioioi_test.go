@@ -189,3 +189,14 @@ func TestNormalizeSite(t *testing.T) {
 		}
 	}
 }
+
+func TestASiteThatDoesNotSayWhetherItIsOpenIsTried(t *testing.T) {
+	site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, `[{"short_name": "sum", "submissions_left": 3}]`)
+	}))
+	defer site.Close()
+	got, err := connect(t, site.URL, oioioitest.Token).Problem(t.Context(), task)
+	if diff := cmp.Diff(oioioi.Problem{ShortName: "sum", SubmissionsLeft: new(3), CanSubmit: true}, got); diff != "" || err != nil {
+		t.Error(diff, err)
+	}
+}

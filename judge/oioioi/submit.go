@@ -56,12 +56,18 @@ type Problem struct {
 	CanSubmit       bool   `json:"can_submit"`
 }
 
+// A listedProblem tells a site that forbids submitting from one that does not say.
+type listedProblem struct {
+	Problem
+	Open *bool `json:"can_submit"`
+}
+
 // Problem looks a task up in its contest.
 func (c *Client) Problem(ctx context.Context, task Task) (Problem, error) {
 	if err := task.validateInContest(); err != nil {
 		return Problem{}, err
 	}
-	problems, err := get[[]Problem](ctx, c, "/api/c/"+task.Contest+"/problem_list/")
+	problems, err := get[[]listedProblem](ctx, c, "/api/c/"+task.Contest+"/problem_list/")
 	if err != nil {
 		return Problem{}, err
 	}
@@ -69,7 +75,8 @@ func (c *Client) Problem(ctx context.Context, task Task) (Problem, error) {
 	for _, problem := range problems {
 		if problem.ShortName == task.Problem {
 			problem.Name = c.printable(problem.Name)
-			return problem, nil
+			problem.CanSubmit = problem.Open == nil || *problem.Open
+			return problem.Problem, nil
 		}
 		names = append(names, problem.ShortName)
 	}
