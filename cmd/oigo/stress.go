@@ -102,6 +102,11 @@ func (s *stressCommand) search(cmd *cobra.Command, job *workflow.Job) (stress.Ou
 		return stress.Outcome{}, err
 	}
 	defer session.Close()
+	if s.options.Reference == nil && job.Problem.Interactor == nil {
+		if err := stress.VetChecker(cmd.Context(), session, job.Problem); err != nil {
+			return stress.Outcome{}, err
+		}
+	}
 	s.options.Progress = func(done int) {
 		progress.update(judge.Progress{Stage: judge.Testing, Done: done, Total: s.options.Runs})
 	}

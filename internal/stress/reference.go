@@ -13,7 +13,7 @@ import (
 	"github.com/oigo-cp/oigo/judge/problem"
 )
 
-// A brute force is tried on a few tests that are small enough for it.
+// Programs are vetted on a few tests that are small enough for a brute force.
 const (
 	maxVettingTests = 5
 	maxVettingBytes = 1 << 10
@@ -22,7 +22,10 @@ const (
 // VetBrute returns an error if the brute force gives a wrong answer to one of
 // the problem's own small tests. Its answers must then not become tests.
 func VetBrute(ctx context.Context, p *problem.Problem) error {
-	small := smallTests(p)
+	var small []string
+	for _, test := range smallTests(p) {
+		small = append(small, test.Name)
+	}
 	if len(small) == 0 {
 		return nil
 	}
@@ -44,7 +47,30 @@ func VetBrute(ctx context.Context, p *problem.Problem) error {
 		p.Shown(p.Brute.Path), result.Tests[i].Name, result.Tests[i].Message)
 }
 
-func smallTests(p *problem.Problem) (names []string) {
+// VetChecker returns an error if the checker rejects, for want of an answer, an
+// output that it accepts on one of the problem's own small tests. Every input
+// would then fail, and become a test that nothing can pass.
+func VetChecker(ctx context.Context, runner Runner, p *problem.Problem) error {
+	empty, err := os.CreateTemp("", "oigo-stress-")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(empty.Name())
+	empty.Close()
+	for _, test := range smallTests(p) {
+		without, err := runner.Test(ctx, test.Input, empty.Name())
+		if err != nil || without.Verdict != judge.WA && without.Verdict != judge.SE {
+			continue
+		}
+		if with, err := runner.Test(ctx, test.Input, test.Answer); err == nil && with.Verdict == judge.OK {
+			return fmt.Errorf("%s needs answers, and nothing makes them; add a brute force with: oigo new %s --brute",
+				p.Shown(p.Checker.Path), p.Path)
+		}
+	}
+	return ctx.Err()
+}
+
+func smallTests(p *problem.Problem) (small []problem.Test) {
 	suite, err := p.Suite(string(preset.Go), "")
 	if err != nil {
 		return nil
@@ -52,8 +78,8 @@ func smallTests(p *problem.Problem) (names []string) {
 	for _, test := range suite.Tests {
 		info, err := os.Stat(test.Input)
 		if err == nil && info.Size() <= maxVettingBytes && test.Answer != "" && !strings.Contains(test.Name, "stress") {
-			names = append(names, test.Name)
+			small = append(small, test)
 		}
 	}
-	return names[:min(len(names), maxVettingTests)]
+	return small[:min(len(small), maxVettingTests)]
 }

@@ -24,7 +24,7 @@ import (
 // SizeMark is replaced by the size in a generator's arguments.
 const SizeMark = "{size}"
 
-// shrinkRuns is how many more seeds are tried after the first failure.
+// shrinkRuns is the most seeds that are tried after the first failure.
 const shrinkRuns = 300
 
 // A Runner runs a problem's programs. A judge.Session is one.
@@ -66,7 +66,7 @@ type search struct {
 
 	mu     sync.Mutex
 	done   int
-	inputs map[[sha256.Size]byte]bool
+	passed map[[sha256.Size]byte]bool // has a key for every input tried
 }
 
 // Run gives the same outcome for the same options, however many processors share the work.
@@ -76,7 +76,7 @@ func Run(ctx context.Context, runner Runner, options Options) (Outcome, error) {
 		return Outcome{}, err
 	}
 	defer os.RemoveAll(dir)
-	s := &search{Options: options, runner: runner, dir: dir, inputs: map[[sha256.Size]byte]bool{}}
+	s := &search{Options: options, runner: runner, dir: dir, passed: map[[sha256.Size]byte]bool{}}
 	if s.Args == nil {
 		s.Args = s.defaultArgs(ctx)
 	}
@@ -84,10 +84,10 @@ func Run(ctx context.Context, runner Runner, options Options) (Outcome, error) {
 	growing := func(run int) int { return 1 + int(int64(run)*int64(s.MaxSize)/int64(s.Runs)) }
 	first, best, err := s.firstFailure(ctx, 0, s.Runs, growing, nil)
 	if best == nil || err != nil {
-		return Outcome{Passed: first, Distinct: len(s.inputs)}, err
+		return Outcome{Passed: first, Distinct: len(s.passed)}, err
 	}
 	cycling := func(run int) int { return 1 + run%growing(first) }
-	for run, end := first+1, first+1+shrinkRuns; run < end; run++ {
+	for run, end := first+1, first+1+min(shrinkRuns, s.Runs); run < end; run++ {
 		var shorter *Failure
 		// An error here only ends the shrinking: it must not cost the failure in hand.
 		if run, shorter, err = s.firstFailure(ctx, run, end, cycling, best); err != nil {
@@ -96,7 +96,7 @@ func Run(ctx context.Context, runner Runner, options Options) (Outcome, error) {
 			best = shorter
 		}
 	}
-	return Outcome{Passed: first, Distinct: len(s.inputs), Failure: best}, nil
+	return Outcome{Passed: first, Distinct: len(s.passed), Failure: best}, nil
 }
 
 func (s *search) defaultArgs(ctx context.Context) []string {
@@ -162,9 +162,11 @@ func (s *search) try(ctx context.Context, stem string, args []string, toBeat *Fa
 	if f.Input, err = os.ReadFile(input); err != nil || toBeat != nil && len(f.Input) >= len(toBeat.Input) {
 		return nil, err
 	}
-	s.mu.Lock()
-	s.inputs[sha256.Sum256(f.Input)] = true
-	s.mu.Unlock()
+	// Small sizes give the same few inputs again and again.
+	sum := sha256.Sum256(f.Input)
+	if s.note(sum, false) {
+		return nil, nil
+	}
 
 	if s.Reference != nil {
 		err = s.runner.RunHelper(ctx, s.Reference, nil, input, answer)
@@ -175,11 +177,22 @@ func (s *search) try(ctx context.Context, stem string, args []string, toBeat *Fa
 		return nil, err
 	}
 	switch f.Result, err = s.runner.Test(ctx, input, answer); {
-	case err != nil || f.Result.Verdict == judge.OK:
+	case err != nil:
 		return nil, err
+	case f.Result.Verdict == judge.OK:
+		s.note(sum, true)
+		return nil, nil
 	case f.Result.Verdict == judge.SE:
 		return nil, errors.New(f.Result.Message)
 	}
 	f.Answer, err = os.ReadFile(answer)
 	return f, err
+}
+
+// note records that an input was tried, and reports whether it has ever passed.
+func (s *search) note(input [sha256.Size]byte, passed bool) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.passed[input] = s.passed[input] || passed
+	return s.passed[input]
 }

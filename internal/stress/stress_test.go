@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,5 +86,14 @@ func TestSaveNeitherOverwritesNorRepeats(t *testing.T) {
 		if err != nil || filepath.Base(path) != c.want || !holds(path, []byte(c.input)) {
 			t.Errorf("%q went to %s: %v", c.input, path, err)
 		}
+	}
+}
+
+func TestAnInputThatPassedIsNotJudgedAgain(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	judged := 0
+	count := func(string) judge.Verdict { judged++; return judge.OK }
+	if got, err := Run(t.Context(), script{bySize, count}, options); err != nil || got.Passed != 100 || judged != 10 {
+		t.Errorf("judged %d inputs: %+v, %v", judged, got, err)
 	}
 }
