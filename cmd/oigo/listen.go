@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -41,6 +42,9 @@ this machine are heard, web pages are refused, and nothing is overwritten.`,
 func listen(cmd *cobra.Command, root string, ports []int, base scaffold.Problem) error {
 	if err := normalizeJudges(base.Config.For); err != nil {
 		return err
+	}
+	if info, err := os.Stat(root); err == nil && !info.IsDir() {
+		return fmt.Errorf("%s is a file, not a folder", root)
 	}
 	if err := base.CheckTemplate(root); err != nil {
 		return err

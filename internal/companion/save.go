@@ -55,8 +55,8 @@ func Save(ctx context.Context, root string, task Task, base scaffold.Problem) (S
 		}
 		dir = fmt.Sprintf("%s-%d", name, n)
 	}
-	_, err := scaffold.NewProblem(ctx, dir, request)
-	return Saved{Dir: dir, Warnings: warnings}, err
+	made, err := scaffold.NewProblem(ctx, dir, request)
+	return Saved{Dir: dir, Warnings: append(warnings, made.Warnings...)}, err
 }
 
 // holdsSameProblem goes by the statement's address, since titles such as "A" recur.

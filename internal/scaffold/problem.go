@@ -47,6 +47,26 @@ func PlainPath(dir string) string {
 
 // NewProblem makes a problem in dir, which must be empty or not exist.
 func NewProblem(ctx context.Context, dir string, p Problem) (Result, error) {
+	result, err := p.makeIn(ctx, dir)
+	if outer := problemAround(dir); outer != "" {
+		result.Warnings = append(result.Warnings,
+			fmt.Sprintf("%s is inside the problem %s, so ./... and CI will pass over it", dir, filepath.Base(outer)))
+	}
+	return result, err
+}
+
+// problemAround returns the nearest folder above dir that has a problem.yml, or "".
+func problemAround(dir string) string {
+	absolute, _ := filepath.Abs(dir)
+	for parent := range ancestors(filepath.Dir(absolute)) {
+		if exists(filepath.Join(parent, "problem.yml")) {
+			return parent
+		}
+	}
+	return ""
+}
+
+func (p Problem) makeIn(ctx context.Context, dir string) (Result, error) {
 	if exists(dir) && !isEmptyFolder(dir) {
 		return Result{}, existsError(dir)
 	}

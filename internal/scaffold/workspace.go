@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/oigo-cp/oigo/internal/atomicfile"
 	"github.com/oigo-cp/oigo/templates"
 )
 
@@ -42,16 +43,26 @@ func Init(dir string, w templates.Workspace) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	result := Result{Kept: dropExisting(dir, files, libraryFolder)}
+	result := Result{Warnings: unappliedOptions(dir, w, files)}
+	result.Kept = dropExisting(dir, files, libraryFolder)
 	result.Kept = slices.DeleteFunc(result.Kept, func(name string) bool { return slices.Contains(updated, name) })
-	if len(w.Judges) > 0 && slices.Contains(result.Kept, "oigo.yml") {
-		result.Warnings = append(result.Warnings, "oigo.yml was kept, so set the judge there: for: ["+strings.Join(w.Judges, ", ")+"]")
-	}
-	if w.InstallFrom != "" && slices.Contains(result.Kept, templates.WorkflowPath) {
-		result.Warnings = append(result.Warnings, templates.WorkflowPath+" was kept; delete it to get one for this address")
-	}
 	result.Created = append(slices.Sorted(maps.Keys(files)), updated...)
 	return result, create(dir, files)
+}
+
+// unappliedOptions warns of each option whose file is there already, and says something else.
+func unappliedOptions(dir string, w templates.Workspace, files templates.Files) (warnings []string) {
+	differs := func(name string) bool {
+		current, err := os.ReadFile(filepath.Join(dir, filepath.FromSlash(name)))
+		return err == nil && !bytes.Equal(current, files[name])
+	}
+	if len(w.Judges) > 0 && differs("oigo.yml") {
+		warnings = append(warnings, "oigo.yml was kept, so set the judge there: for: ["+strings.Join(w.Judges, ", ")+"]")
+	}
+	if w.InstallFrom != "" && differs(templates.WorkflowPath) {
+		warnings = append(warnings, templates.WorkflowPath+" was kept; delete it to get one for this address")
+	}
+	return warnings
 }
 
 func addCode(files templates.Files, libraryFolder, libraryPath string) error {
@@ -78,7 +89,7 @@ func updateDefaults(dir string, files templates.Files) (updated []string, err er
 	for _, name := range slices.Sorted(maps.Keys(defaults)) {
 		path := filepath.Join(dir, filepath.FromSlash(name))
 		if current, _ := os.ReadFile(path); bytes.Equal(current, defaults[name]) && !bytes.Equal(current, files[name]) {
-			if err := os.WriteFile(path, files[name], 0o666); err != nil {
+			if err := atomicfile.Write(path, files[name]); err != nil {
 				return nil, err
 			}
 			updated = append(updated, name)
