@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -48,6 +49,23 @@ func await(ts *testscript.TestScript, _ bool, args []string) {
 		}
 	}
 	ts.Fatalf("no match for %#q in:\n%s", args[1], ts.ReadFile(args[0]))
+}
+
+var startTime = regexp.MustCompile(`"name": "(\w+)",\s+"group"[^}]*"stderr": "(\d+)`)
+
+// started checks the order of the last tests in a JSON log, each of which wrote
+// the time to standard error: started LOG NAMES...
+func started(ts *testscript.TestScript, _ bool, args []string) {
+	want, tests := args[1:], startTime.FindAllStringSubmatch(ts.ReadFile(args[0]), -1)
+	tests = tests[max(0, len(tests)-len(want)):]
+	slices.SortFunc(tests, func(a, b []string) int { return strings.Compare(a[2], b[2]) })
+	var got []string
+	for _, test := range tests {
+		got = append(got, test[1])
+	}
+	if !slices.Equal(got, want) {
+		ts.Fatalf("the tests started in the order %v, want %v", got, want)
+	}
 }
 
 // post sends a file as Competitive Companion does: post PORT FILE

@@ -10,6 +10,7 @@
 //	edit FILE OLD NEW     replace text, which must be there
 //	start LOG ARGS...     run oigo in the background until the script ends
 //	await FILE REGEXP     wait for a match, and put its first group in $MATCH
+//	started LOG NAMES...  check the order in which tests last started
 //	post PORT FILE        send a problem as Competitive Companion does
 //	site JSON             serve an OIOIOI site on loopback, as $SITE and $TOKEN
 //	[g++], [valgrind]     conditions; where CI=true a missing tool fails the test

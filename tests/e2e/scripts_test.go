@@ -37,14 +37,15 @@ func TestScripts(t *testing.T) {
 		RequireUniqueNames: true,
 		Condition:          hasTool,
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"oigo":  runOigo,
-			"exits": exits,
-			"start": start,
-			"await": await,
-			"post":  post,
-			"edit":  edit,
-			"site":  site,
-			"solve": solve,
+			"oigo":    runOigo,
+			"exits":   exits,
+			"start":   start,
+			"await":   await,
+			"started": started,
+			"post":    post,
+			"edit":    edit,
+			"site":    site,
+			"solve":   solve,
 		},
 		Setup: func(env *testscript.Env) error {
 			for name, value := range vars {
