@@ -79,6 +79,7 @@ var passes = []pass{
 	{withGenerics, 22, (*file).lowerIntRanges, false},
 	{withGenerics, 23, (*file).lowerFuncRanges, true},
 	{withGenerics, 22, (*file).writeTypeArguments, false},
+	{withGenerics, 19, (*file).preventBadInlining, false},
 	{withGenerics, always, (*file).dropUnusedImports, false},
 }
 

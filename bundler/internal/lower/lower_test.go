@@ -100,6 +100,7 @@ func TestWhatTheTargetHasIsLeftAlone(t *testing.T) {
 		{"1.18", `"sort"`, `func f(s []int) { sort.Sort(sort.Reverse(sort.IntSlice(s))); sort.Slice(s, func(i, j int) bool { return s[i] > s[j] }) }`},
 		{"1.18", `"fmt"; "sort"`, `func f() { for i := 0; i < 9; i++ { fmt.Scan(&i); sort.Search(9, func(j int) bool { return j > i }) } }`},
 		{"1.18", ``, `func first[S ~[]E, E any](s S, e E) E { return s[0] }; var _ = first([]int8{1}, 2)`},
+		{"1.18", ``, `func id[S any](S) {}; func all[T any]([]T) {}; func wrap[T any](s []T, p *T) { all(s); id(s[0]); id(p) }`},
 		{"1.12", `"math/rand"`, `var _ = rand.New(rand.NewSource(1)).Intn(5)`},
 		{"1.99", ``, `not even parsed`},
 	} {
@@ -123,6 +124,7 @@ func TestWhatOnlyOldToolchainsNeed(t *testing.T) {
 		{"1.19", ``, `func f[T any]() { type node struct{ v T } }`, "type node[T any,] struct{v T}"},
 		{"1.19", ``, `type in struct{}; func (in) m(...int) {}; type out[T any] struct{ in }; func f[M interface{ m(...int) }]() {}; var _ = f[out[int]]`,
 			"func (outer out[T]) m(arg0_ ...int) { outer.in.m(arg0_...) }"},
+		{"1.18", ``, `func id[S any](S) {}; func wrap[T any](s []T) { id(s) }`, "//go:noinline\n/*line user.go:3*/func wrap"},
 		{"1.22", `"sort"`, sortTies, "user.go:3: on Go 1.22 sort.Slice may order equal elements differently"},
 		{"1.22", `"fmt"; "iter"`, `var _ = fmt.Sprintf("%T", iter.Seq[int](nil))`, "user.go:3: type iter.Seq is copied as iterSeq"},
 	} {
