@@ -159,11 +159,11 @@ func returnZero(t header.Type) jen.Code {
 	return jen.Return(jen.Lit(0))
 }
 
-var underscoredLetter = regexp.MustCompile(`[A-Za-z0-9]_[a-z]`)
+var underscoredLetter = regexp.MustCompile(`\B_[a-z]`)
 
 func camelCase(name string) string {
 	return underscoredLetter.ReplaceAllStringFunc(name, func(match string) string {
-		return match[:1] + strings.ToUpper(match[2:])
+		return strings.ToUpper(match[1:])
 	})
 }
 

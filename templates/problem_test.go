@@ -157,11 +157,12 @@ func TestHeaderBecomesDeclarations(t *testing.T) {
 	p := templates.Problem{Kind: templates.Library, FastIO: fastIO, Header: &templates.Header{
 		Name: "lib.h",
 		Source: []byte("int daj_przelozonego(int v);\nvoid say(const char*);\nvoid say(double type[]);\n" +
-			"struct s;\nstd::vector<long long> init(int len, const std::vector<std::vector<int>>& a);"),
+			"struct s;\nstd::vector<long long> init(int len, const std::vector<std::vector<int>>& a);\nbool czy_w_lesie();"),
 		Exports: []string{"init"},
 	}}
 	files := generate(t, p)
 	wantText(t, files["library.go"], "//oigo:extern \"lib.h\" int daj_przelozonego(int v)\nfunc dajPrzelozonego(v int) int {\npanic(")
+	wantText(t, files["library.go"], "func czyWLesie() bool {")
 	wantText(t, files["library.go"], "func say(arg1 string) {")
 	wantText(t, files["library.go"], "func say_(type_ []float64) {")
 	wantText(t, files["main.go"], "//oigo:export std::vector<long long> init(int len, const std::vector<std::vector<int>>& a)\n"+
