@@ -29,15 +29,22 @@ func NewBase(seed uint64) Base {
 	return Base{2 + seed%(modulus-3)}
 }
 
-// A Hash stands for a sequence. Compare hashes with ==, or use them as map keys.
+// A Hash stands for a sequence, and its zero value for the empty one. Compare
+// hashes with ==, or use them as map keys.
 type Hash struct {
-	sum   uint64
-	power uint64 // base^length, which tells lengths apart and lets Concat work
+	sum uint64
+	// base^length tells lengths apart and lets Concat work. Its lowest bit is
+	// flipped here, so that 0 stands for 1.
+	flippedPower uint64
 }
+
+func newHash(sum, power uint64) Hash { return Hash{sum, power ^ 1} }
+
+func (h Hash) power() uint64 { return h.flippedPower ^ 1 }
 
 // Concat returns the hash of h's sequence followed by next's, in O(1).
 func (h Hash) Concat(next Hash) Hash {
-	return Hash{add(mul(h.sum, next.power), next.sum), mul(h.power, next.power)}
+	return newHash(add(mul(h.sum, next.power()), next.sum), mul(h.power(), next.power()))
 }
 
 // A Table holds the hashes of all the ranges of a sequence of n values.
@@ -50,13 +57,12 @@ func New[T numeric.Integer](base Base, s []T) *Table {
 		panic("strhash: the base must come from RandomBase or NewBase")
 	}
 	prefixes := make([]Hash, len(s)+1)
-	prefixes[0].power = 1
 	for i, x := range s {
 		digit := uint64(x) % modulus
 		if x < 0 {
 			digit = uint64(int64(x)%modulus+modulus) % modulus
 		}
-		prefixes[i+1] = prefixes[i].Concat(Hash{digit, base.value})
+		prefixes[i+1] = prefixes[i].Concat(newHash(digit, base.value))
 	}
 	return &Table{prefixes}
 }
@@ -66,8 +72,8 @@ func (t *Table) Len() int { return len(t.prefixes) - 1 }
 
 // Hash returns the hash of s[l:r]. It requires 0 ≤ l ≤ r ≤ n and takes O(1).
 func (t *Table) Hash(l, r int) Hash {
-	power := t.prefixes[r-l].power
-	return Hash{add(t.prefixes[r].sum, modulus-mul(t.prefixes[l].sum, power)), power}
+	power := t.prefixes[r-l].power()
+	return newHash(add(t.prefixes[r].sum, modulus-mul(t.prefixes[l].sum, power)), power)
 }
 
 // CommonPrefix returns the length of the longest common prefix of t's sequence

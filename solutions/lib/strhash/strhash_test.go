@@ -35,6 +35,14 @@ func TestHashesAreEqualExactlyWhereRangesAre(t *testing.T) {
 	}
 }
 
+func TestZeroHashIsTheEmptySequence(t *testing.T) {
+	table := New(NewBase(1), []byte("abc"))
+	var empty Hash
+	if whole := table.Hash(0, 3); table.Hash(2, 2) != empty || empty.Concat(whole) != whole || whole.Concat(empty) != whole {
+		t.Error("the zero Hash is not the identity of Concat")
+	}
+}
+
 // The Thue-Morse word and its complement collide modulo 2^64 for every odd base.
 func TestThueMorseDoesNotCollide(t *testing.T) {
 	s := make([]byte, 1<<12)
