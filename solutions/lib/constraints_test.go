@@ -24,6 +24,10 @@ import (
 	"github.com/oigo-cp/oigo/solutions/lib/tree"
 )
 
+type hugeModulus struct{}
+
+func (hugeModulus) Modulus() uint32 { return 4294967291 }
+
 // Each of these calls would otherwise hang, or go on with a wrong answer.
 func TestBrokenConstraintsPanic(t *testing.T) {
 	type modulus = modint.Mod998244353
@@ -54,6 +58,7 @@ func TestBrokenConstraintsPanic(t *testing.T) {
 		{"matching: edge to", func() { matching.Bipartite(2, 1, edge) }},
 		{"matrix: shapes", func() { matrix.New[modulus](2, 3).Mul(matrix.New[modulus](2, 3)) }},
 		{"matrix: negative", func() { matrix.Identity[modulus](1).Pow(-1) }},
+		{"modint: modulus", func() { modint.New[hugeModulus](1) }},
 		{"modint: no inverse", func() { modint.New[modulus](0).Inv() }},
 		{"ordered: rank", func() { ordered.NewSet[int]().At(0) }},
 		{"prime: only positive", func() { prime.Factor(0) }},

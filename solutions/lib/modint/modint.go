@@ -33,8 +33,12 @@ type Int[M Modulus] struct{ value uint32 }
 
 // New returns x modulo m, for any x, in O(1).
 func New[M Modulus](x int) Int[M] {
-	var m M
-	return Int[M]{uint32(arith.Mod(x, int(m.Modulus())))}
+	var modulus M
+	m := int(modulus.Modulus())
+	if m < 1 || m>>31 != 0 {
+		panic("modint: modulus out of range")
+	}
+	return Int[M]{uint32(arith.Mod(x, m))}
 }
 
 // Slice returns each of n values modulo m, in O(n).
