@@ -5,12 +5,12 @@ import "github.com/oigo-cp/oigo/solutions/lib/modint"
 
 // A Table holds factorials and their inverses modulo the prime m of M. The zero
 // value is ready to use. It grows to the largest n asked for, in O(n) time and
-// memory in all; besides that, every method takes O(1).
+// memory in all, which the methods' costs leave out.
 type Table[M modint.Modulus] struct {
 	factorials, inverses []modint.Int[M]
 }
 
-// Factorial returns n!. It requires 0 ≤ n < m.
+// Factorial returns n!. It requires 0 ≤ n < m and takes O(1).
 func (t *Table[M]) Factorial(n int) modint.Int[M] {
 	if n >= len(t.factorials) {
 		t.grow(n)
@@ -18,7 +18,7 @@ func (t *Table[M]) Factorial(n int) modint.Int[M] {
 	return t.factorials[n]
 }
 
-// InvFactorial returns 1/n!. It requires 0 ≤ n < m.
+// InvFactorial returns 1/n!. It requires 0 ≤ n < m and takes O(1).
 func (t *Table[M]) InvFactorial(n int) modint.Int[M] {
 	if n >= len(t.inverses) {
 		t.grow(n)
@@ -26,12 +26,12 @@ func (t *Table[M]) InvFactorial(n int) modint.Int[M] {
 	return t.inverses[n]
 }
 
-// Inv returns 1/n. It requires 0 < n < m.
-func (t *Table[M]) Inv(n int) modint.Int[M] { return t.InvFactorial(n).Mul(t.factorials[n-1]) }
+// Inv returns 1/n. It requires 0 < n < m and takes O(1).
+func (t *Table[M]) Inv(n int) modint.Int[M] { return t.InvFactorial(n).Mul(t.Factorial(n - 1)) }
 
 // Choose returns the number of ways to choose k of n things, which is 0 unless
-// 0 ≤ k ≤ n. For n ≥ m it uses Lucas's theorem: the table then grows to m at
-// most, and a call takes O(log n / log m).
+// 0 ≤ k ≤ n. It takes O(1) for n < m. Beyond that it uses Lucas's theorem: the
+// table grows to m at most, and a call takes O(log n / log m).
 func (t *Table[M]) Choose(n, k int) modint.Int[M] {
 	if k < 0 || k > n {
 		return modint.Int[M]{}
@@ -47,7 +47,7 @@ func (t *Table[M]) Choose(n, k int) modint.Int[M] {
 }
 
 // Arrange returns the number of ways to choose k of n things in order, which is
-// 0 unless 0 ≤ k ≤ n. It requires n < m.
+// 0 unless 0 ≤ k ≤ n. It requires n < m and takes O(1).
 func (t *Table[M]) Arrange(n, k int) modint.Int[M] {
 	if k < 0 || k > n {
 		return modint.Int[M]{}

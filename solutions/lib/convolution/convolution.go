@@ -1,6 +1,6 @@
 // Package convolution multiplies polynomials: c[k] is the sum of a[i]·b[j] over
 // i + j = k. The result has n = len(a) + len(b) - 1 terms, or none if either
-// argument is empty. Each function requires n ≤ 2^24 and takes O(n log n).
+// argument is empty.
 package convolution
 
 import (
@@ -24,8 +24,9 @@ const (
 )
 
 // Mod returns the convolution modulo m, with terms in [0, m). It requires
-// 1 ≤ m < 2^31, and that m-1 fits T. It is three times as fast for a prime
-// below 2^30 that is 1 modulo a power of two ≥ n, such as 998244353.
+// n ≤ 2^24, 1 ≤ m < 2^31, and that m-1 fits T. It takes O(n log n), and is three
+// times as fast for a prime below 2^30 that is 1 modulo a power of two ≥ n, such
+// as 998244353.
 func Mod[T numeric.Signed](a, b []T, m int) []T {
 	if m < 1 || m>>31 != 0 {
 		panic("convolution: modulus out of range")
@@ -49,8 +50,8 @@ func ModInts[M modint.Modulus](a, b []modint.Int[M]) []modint.Int[M] {
 	return c
 }
 
-// Exact returns the convolution of integers. It requires that every term of the
-// result fits T.
+// Exact returns the convolution of integers. It requires n ≤ 2^24 and that
+// every term of the result fits T, and takes O(n log n).
 func Exact[T numeric.Signed](a, b []T) []T {
 	c := make([]T, terms(len(a), len(b)))
 	if min(len(a), len(b)) <= 4*shortTerms {

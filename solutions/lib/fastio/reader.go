@@ -21,7 +21,7 @@ type Reader struct {
 	err     error
 }
 
-// NewReader returns a Reader that reads from src.
+// NewReader returns a Reader that reads from src through a 64 KB buffer, in O(1).
 func NewReader(src io.Reader) *Reader {
 	return &Reader{src: src, buf: make([]byte, 0, bufferSize), line: 1}
 }

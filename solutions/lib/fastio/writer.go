@@ -14,7 +14,7 @@ type Writer struct {
 	err error
 }
 
-// NewWriter returns a Writer that writes to dst.
+// NewWriter returns a Writer that writes to dst through a 64 KB buffer, in O(1).
 func NewWriter(dst io.Writer) *Writer {
 	const longestNumber = 32
 	return &Writer{dst: dst, buf: make([]byte, 0, bufferSize+longestNumber)}

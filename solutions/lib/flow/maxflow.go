@@ -32,7 +32,7 @@ func (g *Network[C]) SetEdge(i int, capacity, flow C) {
 
 // MaxFlow sends all that fits from source to sink, and returns how much. It
 // requires two different vertices and that the amount fits C. It takes O(n²m),
-// and O((n + m)√m) if every capacity is 1.
+// and O((n + m)√m) if every capacity is 1. It recurses as deep as a path is long.
 func (g *Network[C]) MaxFlow(source, sink int) C { return g.Send(source, sink, numeric.Max[C]()) }
 
 // Send is like [Network.MaxFlow], but stops at limit.

@@ -12,10 +12,10 @@ type Edge struct{ From, To int }
 // An Arc is an edge as seen from a vertex that it leaves.
 type Arc struct{ to, edge int32 }
 
-// To returns the vertex that the arc leads to.
+// To returns the vertex that the arc leads to, in O(1).
 func (a Arc) To() int { return int(a.to) }
 
-// Edge returns the number of the arc's edge.
+// Edge returns the number of the arc's edge, in O(1).
 func (a Arc) Edge() int { return int(a.edge) }
 
 // A Graph is fixed once made. It takes 4 bytes a vertex and 8 an arc.

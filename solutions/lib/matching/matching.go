@@ -18,7 +18,8 @@ type Matching struct {
 
 // Bipartite matches the left vertices [0, left) with the right vertices
 // [0, right). It requires that every edge leads From a left vertex To a right
-// one. For n vertices and m edges it takes O((n + m)√n).
+// one. For n vertices and m edges it takes O((n + m)√n), and recurses as deep
+// as an alternating path is long.
 func Bipartite(left, right int, edges []graph.Edge) *Matching {
 	for _, e := range edges {
 		if e.From >= left || e.To >= right {

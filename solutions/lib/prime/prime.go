@@ -1,5 +1,5 @@
-// Package prime lists small primes with a sieve, and tests and factors numbers
-// of up to 64 bits.
+// Package prime lists small primes with a sieve, tests any 64-bit number, and
+// factors any positive int.
 package prime
 
 import (

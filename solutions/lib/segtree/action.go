@@ -19,7 +19,7 @@ type FuncAction[S, U any] struct {
 	compose func(first, second U) U
 }
 
-// LazyFunc makes an action of functions that behave as the methods of [Action].
+// LazyFunc makes an action of functions that behave as the methods of [Action], in O(1).
 func LazyFunc[S, U any](identity S, combine func(left, right S) S, apply func(u U, value S) S, compose func(first, second U) U) FuncAction[S, U] {
 	return FuncAction[S, U]{Func(identity, combine), apply, compose}
 }
@@ -51,19 +51,19 @@ type Update[T numeric.Number] struct {
 	x      T
 }
 
-// Add returns the update that adds x to every number.
+// Add returns the update that adds x to every number, in O(1).
 func Add[T numeric.Number](x T) Update[T] { return Update[T]{false, x} }
 
-// Assign returns the update that replaces every number with x.
+// Assign returns the update that replaces every number with x, in O(1).
 func Assign[T numeric.Number](x T) Update[T] { return Update[T]{true, x} }
 
 // AddAssign is the action of an [Update] on [Stats].
 type AddAssign[T numeric.Number] struct{}
 
-// Identity returns the stats of an empty range.
+// Identity returns the stats of an empty range, in O(1).
 func (AddAssign[T]) Identity() Stats[T] { return Stats[T]{} }
 
-// Combine returns the stats of two ranges together.
+// Combine returns the stats of two ranges together, in O(1).
 func (AddAssign[T]) Combine(left, right Stats[T]) Stats[T] {
 	if left.Len == 0 {
 		return right
@@ -74,7 +74,7 @@ func (AddAssign[T]) Combine(left, right Stats[T]) Stats[T] {
 	return Stats[T]{left.Len + right.Len, left.Sum + right.Sum, min(left.Min, right.Min), max(left.Max, right.Max)}
 }
 
-// Apply returns the stats of a range after u.
+// Apply returns the stats of a range after u, in O(1).
 func (AddAssign[T]) Apply(u Update[T], s Stats[T]) Stats[T] {
 	if s.Len == 0 {
 		return s
@@ -85,7 +85,7 @@ func (AddAssign[T]) Apply(u Update[T], s Stats[T]) Stats[T] {
 	return Stats[T]{s.Len, s.Sum + u.x*T(s.Len), s.Min + u.x, s.Max + u.x}
 }
 
-// Compose returns the update that does first and then second.
+// Compose returns the update that does first and then second, in O(1).
 func (AddAssign[T]) Compose(first, second Update[T]) Update[T] {
 	if second.assign {
 		return second
