@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oigo-cp/oigo/internal/atomicfile"
+	"github.com/oigo-cp/oigo/internal/profile"
 	"github.com/oigo-cp/oigo/internal/workflow"
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/problem"
@@ -66,6 +67,9 @@ func (j *judgeCommand) run(cmd *cobra.Command, patterns []string) error {
 	if j.profile != "" && len(paths) > 1 {
 		return usageErrorf("--profile takes one problem, not %d", len(paths))
 	}
+	if j.profile != "" && !profile.MayReplace(j.profile) {
+		return usageErrorf("--profile names the file to write, and %s is there and is no profile", j.profile)
+	}
 	if j.watching {
 		return j.watch(cmd, paths)
 	}
@@ -119,11 +123,11 @@ func (j *judgeCommand) judgeOne(cmd *cobra.Command, path string, results *result
 
 func (j *judgeCommand) writeProfile(cmd *cobra.Command, job *workflow.Job, entry *report.Entry) error {
 	slowest := slices.MaxFunc(entry.Tests, func(a, b judge.TestResult) int { return cmp.Compare(a.Time, b.Time) })
-	profile, err := job.Profile(cmd.Context(), slowest)
+	data, err := job.Profile(cmd.Context(), slowest)
 	if err != nil {
 		return err
 	}
-	if err := atomicfile.Write(j.profile, profile); err != nil {
+	if err := atomicfile.Write(j.profile, data); err != nil {
 		return err
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "Profiled test %q as Go. To read it: go tool pprof -top -lines %s\n", slowest.Name, j.profile)
