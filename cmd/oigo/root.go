@@ -43,7 +43,30 @@ Exit status: 0 all is well, 1 the solution failed, 2 oigo could not do the job.`
 	for _, cmd := range root.Commands() {
 		markArgumentErrors(cmd)
 	}
+	addBuiltInCommands(root)
 	return root
+}
+
+// addBuiltInCommands adds cobra's own, which would else answer a mistake with help and status 0.
+func addBuiltInCommands(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Example = "  oigo help judge"
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				_, _, err := root.Find(args)
+				return err
+			}
+		case "completion":
+			cmd.Example = "  source <(oigo completion bash)"
+			cmd.Args = cobra.ArbitraryArgs
+			cmd.RunE = func(*cobra.Command, []string) error {
+				return usageErrorf("completion takes a shell: bash, zsh, fish or powershell")
+			}
+		}
+	}
 }
 
 // markArgumentErrors makes a wrong number of arguments a usage error.
