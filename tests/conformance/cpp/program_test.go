@@ -20,6 +20,8 @@ type program struct {
 	runs  []run
 	// mergeStreams has standard error compared too, interleaved with the output.
 	mergeStreams bool
+	// mayVary is set when the runs record what Go did, and Go might do otherwise next time.
+	mayVary bool
 }
 
 // A run is one input and what Go did with it: several outcomes if Go varies.

@@ -14,8 +14,13 @@ import (
 	"time"
 )
 
-// A program that Go cannot finish in this time is no reference.
-const referenceTimeout = 20 * time.Second
+const (
+	// A program that Go cannot finish in this time is no reference.
+	referenceTimeout = 20 * time.Second
+	// One that may vary is run this often, or for as long as that many quick runs take.
+	firstLook, secondLook = 24, 500
+	timeEach              = 40 * time.Millisecond
+)
 
 var (
 	packageClause = regexp.MustCompile(`(?m)^package main\b`)
@@ -32,6 +37,7 @@ func addReferences(t *testing.T, work workFolder, programs []*program, batchSize
 	keys := map[*program]string{}
 	var missing []*program
 	for _, p := range programs {
+		p.mayVary = mayVary.Match(p.files["main.go"])
 		keys[p] = digest(runtime.Version(), p.files, p.runs)
 		if !work.recall(keys[p], &p.runs) {
 			missing = append(missing, p)
@@ -46,7 +52,7 @@ func addReferences(t *testing.T, work workFolder, programs []*program, batchSize
 		for i, p := range batch {
 			if !built[i] {
 				p.runs = nil
-			} else if err := p.observe(filepath.Join(dir, "reference"), fmt.Sprint(i)); err != nil {
+			} else if err := p.observe(firstLook, filepath.Join(dir, "reference"), fmt.Sprint(i)); err != nil {
 				t.Fatal(err)
 			}
 			if err := work.remember(keys[p], p.runs); err != nil {
@@ -104,14 +110,26 @@ func batchFiles(batch []*program, included []bool) map[string][]byte {
 	return files
 }
 
+// lookAgain gives Go many more chances to print what it prints only now and then.
+func (p *program) lookAgain() error {
+	dir, err := os.MkdirTemp("", "oigo-conformance-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	if _, err := buildBatch(dir, []*program{p}); err != nil {
+		return err
+	}
+	return p.observe(secondLook, filepath.Join(dir, "reference"))
+}
+
 // observe records what the command does on each of p's inputs, and drops those that it does not finish.
-func (p *program) observe(command ...string) error {
-	repeats := 1
-	if mayVary.Match(p.files["main.go"]) {
-		repeats = 24
+func (p *program) observe(repeats int, command ...string) error {
+	if !p.mayVary {
+		repeats = 1
 	}
 	for i := range p.runs {
-		r, deadline := &p.runs[i], time.Now().Add(time.Second)
+		r, deadline := &p.runs[i], time.Now().Add(time.Duration(repeats)*timeEach)
 		for repeat := 0; repeat < repeats && (repeat < 2 || time.Now().Before(deadline)); repeat++ {
 			o, stderr, err := execute(referenceTimeout, r.Stdin, p.mergeStreams, command...)
 			if err != nil {

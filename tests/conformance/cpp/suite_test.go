@@ -61,6 +61,11 @@ func (s suite) judge(t *testing.T, programs []*program) tally {
 	for _, p := range programs {
 		group.Go(func() error {
 			results, err := s.check(p)
+			if p.mayVary && slices.ContainsFunc(results, func(r result) bool { return r.Verdict == wrong }) {
+				if err = p.lookAgain(); err == nil {
+					results, err = s.check(p)
+				}
+			}
 			lock.Lock()
 			defer lock.Unlock()
 			for i, r := range results {
