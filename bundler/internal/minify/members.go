@@ -11,10 +11,12 @@ import (
 )
 
 // askedFor are methods that standard packages look for through interfaces which they
-// do not export, or which belong to a package that the program need not import.
+// do not export, or which belong to a package that the program need not import, and
+// methods of the hidden types that those packages return, such as a hash's.
 var askedFor = strings.Fields(`Error String GoString Format Scan Unwrap Is As Timeout Temporary RuntimeError
 	Read Write Close Seek Flush ReadAt WriteAt ReadFrom WriteTo ReadByte UnreadByte ReadRune UnreadRune WriteByte WriteString
-	Len Less Swap Uint64 Size Stat Sum Reset BlockSize Lock Unlock`)
+	Len Less Swap Uint64 Size Stat Sum Reset BlockSize Lock Unlock
+	MarshalBinary UnmarshalBinary AppendBinary Clone`)
 
 // renameMembers shortens the names of fields and methods. All members of one name get
 // one new name, so promotion, struct identity and interface satisfaction stay as they

@@ -56,6 +56,15 @@ func TestProgramsPrintTheSame(t *testing.T) {
 	}
 }
 
+func TestMethodsOfHiddenStandardTypesKeepTheirNames(t *testing.T) {
+	const src = `package main
+import "hash/fnv"
+func main() { any(fnv.New32()).(interface{ MarshalBinary() ([]byte, error) }).MarshalBinary() }`
+	if _, short := shorten(t, src, minify.Everything); strings.Count(short, "MarshalBinary") != 2 {
+		t.Errorf("the assertion can no longer succeed:\n%s", short)
+	}
+}
+
 func TestEachLevel(t *testing.T) {
 	const src = `// Copyright 2020 Someone.
 
