@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"path/filepath"
 	"strings"
 
 	"github.com/oigo-cp/oigo/bundler/internal/lower/stdapi"
@@ -80,6 +81,9 @@ func (f *file) backportLibrary() {
 		use, outside := qualified(f.info, id, around)
 		if !f.lacks(s) && !f.runsDifferently(s, outside) {
 			return
+		}
+		if s.name == "SortedFunc" && !f.lacks(symbol{s.path, "SortFunc"}) { // the copy calls the target's own sort
+			f.warnOfTies(id.Pos(), s)
 		}
 		b.failure = nil
 		f.replaceNode(use, b.copy(s))
@@ -215,3 +219,8 @@ func (b *backporter) reference(source *stdSource, id *ast.Ident) string {
 type dependencyError struct{ needed symbol }
 
 func (e *dependencyError) Error() string { return "it depends on " + e.needed.String() }
+
+// isCopied reports whether pos lies in code that an earlier pass took from Go's source.
+func (f *file) isCopied(pos token.Pos) bool {
+	return strings.HasPrefix(f.fset.Position(pos).Filename, filepath.Join(f.goroot, "src")+string(filepath.Separator))
+}

@@ -166,3 +166,9 @@ func (f *file) comparesElements(data, less ast.Expr) bool {
 	}
 	return isElement(comparison.X) && isElement(comparison.Y)
 }
+
+func (f *file) warnOfTies(pos token.Pos, sort symbol) {
+	if f.target < withNewShuffler {
+		f.warn(pos, "on Go 1.%d %s may order equal elements differently; break ties or sort stably if that shows", f.target, sort)
+	}
+}

@@ -126,6 +126,7 @@ func TestWhatOnlyOldToolchainsNeed(t *testing.T) {
 			"func (outer out[T]) m(arg0_ ...int) { outer.in.m(arg0_...) }"},
 		{"1.18", ``, `func id[S any](S) {}; func wrap[T any](s []T) { id(s) }`, "//go:noinline\n/*line user.go:3*/func wrap"},
 		{"1.22", `"sort"`, sortTies, "user.go:3: on Go 1.22 sort.Slice may order equal elements differently"},
+		{"1.22", `"slices"`, `var _ = slices.SortedFunc(nil, func(a, b int) int { return 0 })`, "[user.go:3: on Go 1.22 slices.SortedFunc may order equal elements differently; break ties or sort stably if that shows]"},
 		{"1.22", `"fmt"; "iter"`, `var _ = fmt.Sprintf("%T", iter.Seq[int](nil))`, "user.go:3: type iter.Seq is copied as iterSeq"},
 	} {
 		result, err := to(t, program(c.imports, c.code), c.target)

@@ -42,8 +42,8 @@ func (f *file) verifyName(id *ast.Ident, around ancestors) {
 	s := symbolOf(obj)
 	if s.since() > f.target {
 		f.refuseSymbol(id.Pos(), s)
-	} else if _, outside := qualified(f.info, id, around); f.target < withNewShuffler && f.showsTies(s, outside) {
-		f.warn(id.Pos(), "on Go 1.%d %s may order equal elements differently; break ties or sort stably if that shows", f.target, s)
+	} else if _, outside := qualified(f.info, id, around); f.showsTies(s, outside) && !f.isCopied(id.Pos()) {
+		f.warnOfTies(id.Pos(), s)
 	}
 }
 
