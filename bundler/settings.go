@@ -10,7 +10,7 @@ import (
 	"github.com/oigo-cp/oigo/bundler/internal/prune"
 )
 
-// versionedSettings are the GODEBUG settings whose default follows the go line in go.mod
+// versionedSettings are the GODEBUG settings that go.mod sets, by its go line or by name,
 // and that a solution can notice, each with the release that changed it and what it takes to notice.
 var versionedSettings = []struct {
 	name, since, path string
@@ -18,6 +18,8 @@ var versionedSettings = []struct {
 }{
 	{"asynctimerchan", "go1.23", "time", []string{"NewTimer", "NewTicker", "After", "Tick"}},
 	{"panicnil", "go1.21", "", []string{"recover"}},
+	{"randautoseed", "go1.20", "math/rand", strings.Fields(
+		"ExpFloat64 Float32 Float64 Int Int31 Int31n Int63 Int63n Intn NormFloat64 Perm Read Shuffle Uint32 Uint64")},
 	{"randseednop", "go1.24", "math/rand", []string{"Seed"}},
 }
 
