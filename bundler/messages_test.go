@@ -44,6 +44,7 @@ func TestErrors(t *testing.T) {
 		{"embed into a number", mainFile("import _ \"embed\"\n//go:embed go.mod\nvar n int\nfunc main() { println(n) }"), bundler.Options{}, inCode, "main.go:4|go:embed needs"},
 		{"embed two files", mainFile("import _ \"embed\"\n//go:embed *.txt\nvar s string\nfunc main() { println(s) }\n-- a.txt --\n-- b.txt --"), bundler.Options{}, inCode, "main.go:4|names 2 files"},
 		{"missing module", mainFile("import \"example.test/gone\"\nfunc main() { gone.F() }"), bundler.Options{}, inCode, "main.go:2:8|example.test/gone"},
+		{"missing package", mainFile("import \"m/gone\"\nfunc main() { gone.F() }"), bundler.Options{}, inCode, "main.go:2:8|m/gone is missing: there are no Go files in|/gone"},
 		{"import cycle", mainFile(usesLib + "import _ \"m/lib\""), bundler.Options{}, inCode, ".go:2|import cycle"},
 		{"missing embed", mainFile("import _ \"embed\"\n//go:embed gone.txt\nvar s string\nfunc main() {}"), bundler.Options{}, inCode, "main.go:3|gone.txt"},
 
@@ -59,6 +60,7 @@ func TestErrors(t *testing.T) {
 			"files behind an interface", mainFile("import \"os\"\ntype T int\nfunc (T) Error() string { os.Remove(\"x\"); return \"\" }\nfunc main() { panic(T(0)) }"), bundler.Options{},
 			inCode, "os.Remove|main.main uses main.T|through an interface for main.T.Error",
 		},
+		{"a stream's file", mainFile("import \"os\"\nfunc main() { os.Symlink(\"/dev/stdin\", \"in\") }"), bundler.Options{}, inCode, "main.go:3|os.Symlink uses files"},
 		{"process", mainFile("import \"os\"\nvar start = os.StartProcess\nfunc main() { _ = start }"), bundler.Options{AllowFiles: true}, inCode, "main.go:3|starts a process"},
 		{"network", mainFile("import \"syscall\"\nfunc main() { syscall.Socket(0, 0, 0) }"), bundler.Options{AllowFiles: true}, inCode, "main.go:3|uses the network"},
 		{"assembly", mainFile(usesLib + "func Run()\n-- lib/run.s --"), bundler.Options{}, inCode, "lib/lib.go:2|lib.Run has no Go body|main.main calls lib.Run"},
@@ -117,7 +119,7 @@ func TestPermittedFiles(t *testing.T) {
 // TestWarnings wants a warning on just the lines that end in a comment, with that comment's text.
 func TestWarnings(t *testing.T) {
 	t.Parallel()
-	code := `import ("fmt"; "m/lib"; "reflect"; "runtime")
+	code := `import ("fmt"; "log"; "m/lib"; "reflect"; "runtime")
 type Pos struct{ X int }
 type Own[T any] struct{ lib.Pos }
 func logf(format string, args ...any) { fmt.Printf(format, args...) }
@@ -130,6 +132,11 @@ func main() {
 	fmt.Printf("%+v", []Own[int]{}) // %+v will show the field Pos as LibPos
 	fmt.Printf("%#v", struct{ P *lib.Pos }{}) // lib.Pos as main.LibPos
 	fmt.Printf("%s", lib.ID(1)) // lib.ID
+	fmt.Printf("%s", map[string][]lib.ID{}) // lib.ID
+	fmt.Printf("%f", &struct{ N lib.ID }{}) // lib.ID
+	fmt.Printf("%s", []*lib.Pos{}) // lib.Pos
+	fmt.Printf("%d %x %s %p", []lib.ID{}, &lib.Pos{}, []lib.Letter{}, new(lib.ID))
+	log.SetFlags(log.Lshortfile) // the bundle's own file
 	fmt.Printf("", lib.ID(1)) // without a verb
 	fmt.Printf("%T", any(1)) // may show
 	logf("%T", lib.ID(1)) // lib.ID
@@ -142,7 +149,7 @@ func main() {
 	runtime.Caller(0) // the bundle's own file
 	println(len(big), len(lib.Rows))
 }`
-	dir := unpack(t, mainFile(code+"\n-- lib/lib.go --\npackage lib\ntype Pos struct{ Y int }\ntype ID int\nvar Rows = make([]byte, 30<<20-24)"))
+	dir := unpack(t, mainFile(code+"\n-- lib/lib.go --\npackage lib\ntype Pos struct{ Y int }\ntype ID int\ntype Letter byte\nvar Rows = make([]byte, 30<<20-24)"))
 	got := map[int]string{}
 	for _, w := range mustBundle(t, bundler.Options{Dir: dir, MemoryLimit: 64 << 20}).Warnings {
 		got[w.Pos.Line] += w.Message

@@ -91,6 +91,9 @@ func chain(p *prune.Program, d *prune.Decl) string {
 
 // opensStream reports whether use is a call that opens a standard stream by its name.
 func opensStream(p *prune.Program, use prune.Use) bool {
+	if !slices.Contains([]string{"Create", "Open", "OpenFile", "ReadFile", "Stat", "WriteFile"}, use.Obj.Name()) {
+		return false
+	}
 	found := false
 	use.In.Inspect(func(n ast.Node) bool {
 		if call, ok := n.(*ast.CallExpr); ok && call.Fun.End() == use.Ident.End() && len(call.Args) > 0 {

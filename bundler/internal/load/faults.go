@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"golang.org/x/tools/go/packages"
 
@@ -28,7 +29,7 @@ func (p *Program) checkListing() error {
 			} else if listed == main && len(p.Main.Files) == 0 && e.Pos == "" {
 				return p.query.failure(e.Msg)
 			} else {
-				notes = append(notes, diag.Note{Pos: p.placeOf(listed, e), Message: e.Msg})
+				notes = append(notes, diag.Note{Pos: p.placeOf(listed, e), Message: p.reword(listed, e.Msg)})
 			}
 		}
 	}
@@ -36,6 +37,24 @@ func (p *Program) checkListing() error {
 		return notes
 	}
 	return nil
+}
+
+// reword explains a missing package of the user's own module, which the go command
+// would send them to download, or look for in the standard library.
+func (p *Program) reword(listed *packages.Package, message string) string {
+	module := p.Main.Listed.Module
+	if module == nil || !strings.Contains(message, " is not in std ") && !strings.HasPrefix(message, "no required module provides") {
+		return message
+	}
+	folder, ok := strings.CutPrefix(listed.PkgPath, module.Path+"/")
+	if !ok {
+		return message
+	}
+	dir := filepath.Join(module.Dir, folder)
+	if findAbove(dir, "go.mod") != module.GoMod { // a nested module, which does need requiring
+		return message
+	}
+	return fmt.Sprintf("package %s is missing: there are no Go files in %s", listed.PkgPath, diag.ShortPath(dir))
 }
 
 // ignoredCgo finds the import "C" that left a package without files where cgo is off.

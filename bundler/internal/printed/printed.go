@@ -36,6 +36,7 @@ func Check(p *prune.Program, names *rename.Names) (warnings []diag.Note, renamed
 		})
 	}
 	c.unknownFormats()
+	c.loggedPlaces()
 	return c.notes, c.renamed
 }
 
@@ -54,6 +55,16 @@ type checker struct {
 func (c *checker) warn(pos token.Pos, subject string, what shown, t types.Type) {
 	if change := c.change(t, what); change != "" {
 		c.notes = append(c.notes, diag.At(c.Position(pos), "%s %s", subject, change))
+	}
+}
+
+// warnOfFirst warns of the first of the types whose name prints differently.
+func (c *checker) warnOfFirst(pos token.Pos, subject string, candidates ...types.Type) {
+	before := len(c.notes)
+	for _, t := range candidates {
+		if c.warn(pos, subject, typeName, t); len(c.notes) > before {
+			return
+		}
 	}
 }
 
@@ -98,10 +109,14 @@ func (c *checker) call(call *ast.CallExpr) {
 // assertion warns of the message of a failed assertion, which a program that recovers can print.
 func (c *checker) assertion(e *ast.TypeAssertExpr) {
 	if _, commaOK := c.Info.TypeOf(e).(*types.Tuple); c.readsPanics && e.Type != nil && !commaOK {
-		const subject = "the recovered panic of this assertion"
-		before := len(c.notes)
-		if c.warn(e.Pos(), subject, typeName, c.Info.TypeOf(e.Type)); len(c.notes) == before {
-			c.warn(e.Pos(), subject, typeName, c.Info.TypeOf(e.X))
+		c.warnOfFirst(e.Pos(), "the recovered panic of this assertion", c.Info.TypeOf(e.Type), c.Info.TypeOf(e.X))
+	}
+}
+
+func (c *checker) loggedPlaces() {
+	for _, use := range c.StdUses {
+		if name := use.Obj.Name(); use.Path() == "log" && (name == "Lshortfile" || name == "Llongfile") {
+			c.notes = append(c.notes, diag.At(c.Position(use.Ident.Pos()), "log.%s will report the bundle's own file and lines", name))
 		}
 	}
 }
@@ -162,6 +177,7 @@ func (c *checker) format(call *ast.CallExpr, format string, args []ast.Expr) {
 			t = types.Universe.Lookup("any").Type()
 		}
 		c.warn(call.Pos(), v.text, v.shows(t), t)
+		c.warnOfFirst(call.Pos(), v.text, v.misfits(t)...)
 	}
 	if callee := typeutil.StaticCallee(c.Info, call); callee != nil && c.IsStd(callee) && !reordered && !call.Ellipsis.IsValid() && used < len(args) {
 		for _, extra := range args[used:] {

@@ -62,23 +62,62 @@ func (v verb) shows(t types.Type) shown {
 		return typeName | innerTypeNames | fieldNames
 	case v.letter == 'v' && strings.Contains(v.text, "+"):
 		return fieldNames
-	case v.letter != 'v' && t != nil && !v.suits(t):
-		return typeName // as in %!s(lib.ID=7)
 	}
 	return 0
 }
 
-// suits reports whether the verb is right for t. Only defined basic types are judged.
-func (v verb) suits(t types.Type) bool {
-	basic, ok := t.Underlying().(*types.Basic)
-	if !ok {
-		return true
+// misfits returns the types in a value of type t that the verb is wrong for, and
+// therefore names, as in %!s(lib.ID=7). What an interface holds is not judged.
+func (v verb) misfits(t types.Type) []types.Type {
+	if t == nil || strings.ContainsRune("vTp", v.letter) {
+		return nil
 	}
+	var found []types.Type
+	seen := map[types.Type]bool{}
+	var visit func(t types.Type, depth int)
+	visit = func(t types.Type, depth int) {
+		if seen[t] || v.usesMethod(t) {
+			return
+		}
+		seen[t] = true
+		switch inner := t.Underlying().(type) {
+		case *types.Basic:
+			if !v.suits(inner) {
+				found = append(found, t)
+			}
+		case *types.Pointer:
+			_, isBasic := inner.Elem().Underlying().(*types.Basic)
+			if depth == 0 && !isBasic {
+				visit(inner.Elem(), 1)
+			} else if !strings.ContainsRune("bdoxX", v.letter) {
+				found = append(found, t)
+			}
+		case *types.Struct:
+			for field := range inner.Fields() {
+				visit(field.Type(), depth+1)
+			}
+		case *types.Map:
+			visit(inner.Key(), depth+1)
+			visit(inner.Elem(), depth+1)
+		case interface{ Elem() types.Type }:
+			isText := types.Identical(inner.Elem().Underlying(), types.Typ[types.Byte]) && strings.ContainsRune("sq", v.letter)
+			if !isText {
+				visit(inner.Elem(), depth+1)
+			}
+		}
+	}
+	visit(t, 0)
+	return found
+}
+
+// usesMethod reports whether the verb leaves a value of type t to one of its methods.
+func (v verb) usesMethod(t types.Type) bool {
 	methods := types.NewMethodSet(t)
-	if methods.Lookup(nil, "Format") != nil ||
-		strings.ContainsRune("sqxXw", v.letter) && (methods.Lookup(nil, "String") != nil || methods.Lookup(nil, "Error") != nil) {
-		return true
-	}
+	return methods.Lookup(nil, "Format") != nil ||
+		strings.ContainsRune("sqxXw", v.letter) && (methods.Lookup(nil, "String") != nil || methods.Lookup(nil, "Error") != nil)
+}
+
+func (v verb) suits(basic *types.Basic) bool {
 	letters := "beEfFgGxX"
 	switch info := basic.Info(); {
 	case info&types.IsBoolean != 0:
