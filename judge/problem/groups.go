@@ -3,6 +3,7 @@ package problem
 import (
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 )
 
@@ -59,16 +60,17 @@ func (p *Problem) groupByNumber(s *Suite) error {
 			unscored = append(unscored, &s.Groups[i])
 		}
 	}
-	shareEvenly(unscored, max(0, int(left)))
+	shareEvenly(unscored, max(0, left))
 	return nil
 }
 
 // shareEvenly divides points as OIOIOI does: the last groups get the remainder.
-func shareEvenly(groups []*Group, points int) {
+func shareEvenly(groups []*Group, points float64) {
 	for i, g := range groups {
-		if g.Points = float64(points / len(groups)); i >= len(groups)-points%len(groups) {
-			g.Points++
+		if g.Points = points; i < len(groups)-1 {
+			g.Points = math.Floor(points / float64(len(groups)-i))
 		}
+		points -= g.Points
 	}
 }
 

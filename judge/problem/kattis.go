@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"math"
@@ -12,6 +13,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/oigo-cp/oigo/judge/compare"
+	"github.com/oigo-cp/oigo/judge/internal/text"
 )
 
 const (
@@ -70,7 +72,11 @@ func (p *Problem) readKattis(top folder) error {
 	}
 	// Legacy packages state no time limit, but exported ones often carry this file.
 	if stated, err := readSmall(filepath.Join(p.Dir, ".timelimit"), 1<<10); err == nil && c.limits.Time == 0 {
-		if c.limits.Time, err = seconds(strings.TrimSpace(string(stated))); err != nil {
+		var clean strings.Builder
+		if err = text.Clean(&clean, bytes.NewReader(stated)); err == nil {
+			c.limits.Time, err = seconds(strings.TrimSpace(clean.String()))
+		}
+		if err != nil {
 			return fmt.Errorf("%s: %w", filepath.Join(p.Path, ".timelimit"), err)
 		}
 	}

@@ -2,6 +2,7 @@ package problem
 
 import (
 	"cmp"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -54,17 +55,7 @@ func (k *kattisGroups) settings(dir string) (*kattisGroup, error) {
 	if err != nil {
 		return nil, err
 	}
-	readFlags := func(v value) error {
-		if err := words(&g.flags, strings.Fields)(v); err != nil || p.Checker != nil || p.Interactor != nil || p.config.compare != nil {
-			return err
-		}
-		mode, err := kattisCompare(slices.Concat(p.kattis.flags, g.flags))
-		if err != nil {
-			return v.errorf("%w", err)
-		}
-		g.compare = &mode
-		return nil
-	}
+	readFlags := p.kattisFlags(g)
 	readAggregation := scalar(&g.worstOnly, func(s string) (bool, error) {
 		return slices.ContainsFunc(strings.Fields(s), func(word string) bool { return word == "min" || word == "pass-fail" }), nil
 	})
@@ -92,18 +83,55 @@ func (k *kattisGroups) settings(dir string) (*kattisGroup, error) {
 	return g, root.readKnown(keys)
 }
 
+// kattisFlags returns a reader of the validator's flags into g.
+func (p *Problem) kattisFlags(g *kattisGroup) func(value) error {
+	return func(v value) error {
+		if err := words(&g.flags, strings.Fields)(v); err != nil || p.Checker != nil || p.Interactor != nil || p.config.compare != nil {
+			return err
+		}
+		mode, err := kattisCompare(slices.Concat(p.kattis.flags, g.flags))
+		if err != nil {
+			return v.errorf("%w", err)
+		}
+		g.compare = &mode
+		return nil
+	}
+}
+
+// setValidator gives a test the flags of its folder, or of its own .yaml file.
+func (k *kattisGroups) setValidator(t *Test) error {
+	p := k.problem
+	group, err := k.settings(path.Dir(t.Name))
+	if err != nil {
+		return err
+	}
+	g := *group
+	own := strings.TrimSuffix(t.Input, filepath.Ext(t.Input)) + ".yaml"
+	if _, err := os.Stat(own); err == nil && t.Input != "" {
+		root, err := p.readYAML(own)
+		if err == nil {
+			err = root.readKnown(fields{"output_validator_args": p.kattisFlags(&g), "output_validator_flags": p.kattisFlags(&g)})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	t.CheckerArgs, t.Compare = slices.Concat(p.kattis.flags, g.flags), g.compare
+	return nil
+}
+
 // groupKattis makes each folder of secret tests a group if the problem is
-// scored, and otherwise one group of them all.
+// scored, and otherwise one group of them all, unless problem.yml has its own groups.
 func (p *Problem) groupKattis(s *Suite) error {
 	groups := kattisGroups{p, map[string]*kattisGroup{}}
 	isSecret := func(t Test) bool { return strings.HasPrefix(t.Name, kattisSecret+"/") }
 	for i := range s.Tests {
-		t := &s.Tests[i]
-		g, err := groups.settings(path.Dir(t.Name))
-		if err != nil {
+		if err := groups.setValidator(&s.Tests[i]); err != nil {
 			return err
 		}
-		t.CheckerArgs, t.Compare = slices.Concat(p.kattis.flags, g.flags), g.compare
+	}
+	if len(p.config.groups) > 0 {
+		return p.groupByNumber(s)
 	}
 	if !p.kattis.scored {
 		s.makeOneGroup(isSecret)

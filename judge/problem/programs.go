@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"fmt"
 	"go/parser"
 	"go/token"
@@ -76,7 +77,7 @@ func programIn(f folder) *Program {
 	}
 	if scripts := f.withExtension(".py"); len(scripts) == 1 {
 		return &Program{Path: filepath.Join(f.path, scripts[0])}
-	} else if main := f.file("__main__.py"); main != "" {
+	} else if main := cmp.Or(f.file("__main__.py"), f.file("main.py")); main != "" {
 		return &Program{Path: main}
 	}
 	return nil
@@ -102,6 +103,12 @@ func (f folder) withExtension(extensions ...string) []string {
 		}
 	}
 	return names
+}
+
+func (f folder) withStem(stem string) []string {
+	return slices.DeleteFunc(slices.Clone(f.files), func(name string) bool {
+		return filepath.Ext(name) == "" || !strings.EqualFold(strings.TrimSuffix(name, filepath.Ext(name)), stem)
+	})
 }
 
 func (f folder) paths(names []string) []string {

@@ -24,7 +24,10 @@ type sinolConfig struct {
 }
 
 func (f folder) hasSinolParts() bool {
-	return f.dir("prog") != "" && (f.file("config.yml") != "" || f.dir("in") != "" || f.dir("out") != "") ||
+	// Git and some archivers drop the empty in/ and out/ of a package that generates its tests.
+	prog, _ := f.sub("prog")
+	hasIngen := slices.ContainsFunc(prog.files, func(name string) bool { return strings.Contains(name, "ingen.") })
+	return hasIngen || f.dir("prog") != "" && (f.file("config.yml") != "" || f.dir("in") != "" || f.dir("out") != "") ||
 		f.dir("in") != "" && f.file("config.yml") != ""
 }
 
@@ -68,12 +71,23 @@ var sinolProgramName = lazyPattern(`^(\w+)(?:ingen|inwer|chk|soc)\.`)
 
 // sinolID finds the task's short name even if its folder was renamed.
 func (p *Problem) sinolID(top, prog folder) string {
+	prefix := inputPrefix(top)
+	var ids []string
 	for _, name := range prog.files {
 		if m := sinolProgramName().FindStringSubmatch(name); m != nil {
-			return m[1]
+			ids = append(ids, m[1])
 		}
 	}
-	prefix := inputPrefix(top)
+	// A leftover such as abc_oldchk.cpp must not name the task, and so hide its programs.
+	switch {
+	case slices.Contains(ids, p.Name):
+		return p.Name
+	case len(ids) == 0:
+	case slices.Contains(ids, prefix) || len(prog.withStem(prefix)) > 0:
+		return prefix
+	default:
+		return slices.MinFunc(ids, func(a, b string) int { return len(a) - len(b) })
+	}
 	// An id may itself end in digits, which only the folder's name can tell.
 	in, _ := top.sub("in")
 	if prefix == "" || len(in.files) > 0 && !slices.ContainsFunc(in.files, func(file string) bool {
@@ -296,5 +310,13 @@ func (p *Problem) sinolProgram(prog folder, role string) *Program {
 		}
 		return program
 	}
+	// To fail on a referee in another language is better than to judge without it.
+	for _, name := range prog.withStem(p.sinol.id + role) {
+		if (role == "chk" || role == "soc") && !slices.Contains(sinolByproducts, strings.ToLower(filepath.Ext(name))) {
+			return &Program{Path: prog.file(name)}
+		}
+	}
 	return nil
 }
+
+var sinolByproducts = slices.Concat(headerExtensions, []string{".e", ".o", ".exe", ".bak", ".old", ".txt", ".md"})

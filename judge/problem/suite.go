@@ -43,6 +43,9 @@ func (p *Problem) Suite(lang, generated string) (*Suite, error) {
 	if len(unused) > 0 {
 		s.Warnings = append(s.Warnings, p.Shown(unused[0])+" is an answer with no input"+andOthers(len(unused)-1))
 	}
+	if strays := files.strays; len(strays) > 0 {
+		s.Warnings = append(s.Warnings, p.Shown(strays[0])+" is not run, since an input's name must end in .in"+andOthers(len(strays)-1))
+	}
 	if len(s.Tests) == 0 {
 		return nil, p.noTests(s.Warnings)
 	}
@@ -50,7 +53,7 @@ func (p *Problem) Suite(lang, generated string) (*Suite, error) {
 		return nil, err
 	}
 
-	if p.Format == Kattis && len(p.config.groups) == 0 {
+	if p.Format == Kattis {
 		err = p.groupKattis(s)
 	} else {
 		err = p.groupByNumber(s)
@@ -198,14 +201,13 @@ func (p *Problem) setLimits(s *Suite, lang string) {
 // exampleGroup holds the tests that earn nothing.
 const exampleGroup = "0"
 
-// groupOf returns the number that a test's name begins with, after any letters.
+var exampleName = lazyPattern(`^(sample|example|stress)s?(/|\PL*\d)|\d.*ocen`)
+
+// groupOf returns the first number in a test's name.
 func groupOf(name string) string {
-	name = strings.ToLower(name)
-	rest := strings.TrimLeft(name, "abcdefghijklmnopqrstuvwxyz_")
-	number := leadingDigits(rest)
-	prefix := strings.TrimRight(name[:len(name)-len(rest)], "_")
-	if strings.Contains(rest, "ocen") || slices.Contains([]string{"sample", "example", "stress"}, prefix) {
+	at := strings.IndexAny(name, digits)
+	if at < 0 || exampleName().MatchString(strings.ToLower(name)) {
 		return exampleGroup
 	}
-	return cmp.Or(strings.TrimLeft(number, "0"), exampleGroup)
+	return cmp.Or(strings.TrimLeft(leadingDigits(name[at:]), "0"), exampleGroup)
 }

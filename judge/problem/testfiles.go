@@ -17,6 +17,8 @@ type testFiles struct {
 	inputs, answers map[string]string // name to path
 	// idPrefix is dropped from names: sinol's abc1a.in is test 1a.
 	idPrefix string
+	// strays are named like inputs, but in some other way than oigo reads.
+	strays []string
 }
 
 func (p *Problem) newTestFiles() *testFiles {
@@ -62,14 +64,27 @@ func splitTestFile(file string, folderRole fileRole) (string, fileRole) {
 	return file, otherFile
 }
 
+var strayInput = lazyPattern(`(?i)^(in|input)[\d_ .-]*(\.txt)?$|\d[_ .-]?(in|inp|input)(\.txt)?$|\.in\.?\d+$`)
+
 // addTree adds the files in and below a folder. Sub-folders other than in/ and
 // out/ become a part of their tests' names, which all begin with prefix.
 func (t *testFiles) addTree(top folder, prefix string) error {
 	return top.walk(func(f folder, parents []string) error {
+		isKattis := t.problem.Format == Kattis
+		if isKattis && slices.ContainsFunc(parents, func(name string) bool { return strings.HasSuffix(name, ".files") }) {
+			return nil // a test's attachments
+		}
 		parents = slices.DeleteFunc(slices.Clone(parents), func(name string) bool { return roleOf(name) != otherFile })
 		for _, file := range f.files {
 			name, role := splitTestFile(file, roleOf(filepath.Base(f.path)))
 			if role == otherFile {
+				if t.problem.Format == Native && strayInput().MatchString(file) {
+					t.strays = append(t.strays, filepath.Join(f.path, file))
+				}
+				continue
+			}
+			// Beside an answer, a Kattis .out is only what the statement shows.
+			if isKattis && filepath.Ext(file) == ".out" && f.file(name+".ans") != "" {
 				continue
 			}
 			name = path.Join(prefix, path.Join(parents...), t.withoutID(name))

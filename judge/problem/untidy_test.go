@@ -1,0 +1,78 @@
+package problem
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func TestAGroupIsTheFirstNumberOfAName(t *testing.T) {
+	for name, want := range map[string]string{
+		"1a": "1", "glo02b3": "2", "żółw1a": "1", "test-2a": "2", "test 3": "3", "big/4": "4", "secret/g5/1": "5", "ocena6": "6",
+		"big": "0", "1ocen": "0", "Sample-1": "0", "examples/2": "0", "sample/stress3": "0", "0stress4": "0",
+	} {
+		if got := groupOf(name); got != want {
+			t.Errorf("%s is in group %s, want %s", name, got, want)
+		}
+	}
+}
+
+func TestWhatIsLeftOfFractionalPointsIsShared(t *testing.T) {
+	enter(t, "-- abc/problem.yml --\ngroups: {1: {points: 33.5}, 2: {}, 3: {}}", tests(ownTests, "1", "2", "3"))
+	_, s := load(t, "abc", "go")
+	if got := summary(s)[3:]; !slices.Equal(got, []string{"1 worth 33.5", "2 worth 33", "3 worth 33.5"}) {
+		t.Error(got)
+	}
+}
+
+func TestInputsThatAreNotRunGetAWarning(t *testing.T) {
+	enter(t, "", tests(ownTests, "1"), "abc/tests/input2.txt abc/tests/in3 abc/tests/4.inp abc/tests/abc.in5 abc/tests/README.md abc/tests/index.txt")
+	_, s := load(t, "abc", "go")
+	if got := filepath.ToSlash(strings.Join(s.Warnings, "\n")); got != "abc/tests/4.inp is not run, since an input's name must end in .in (and 3 more like it)" {
+		t.Error(got)
+	}
+}
+
+func TestSinolProgramsAreFoundAmongLeftovers(t *testing.T) {
+	for files, want := range map[string]string{
+		"abc2/in/abc1.in abc2/prog/abc2.cpp abc2/prog/abc_oldchk.cpp abc2/prog/abcchk.cpp": "sinol abc abcchk.cpp",
+		"abc2/in/abc1.in abc2/prog/abc.cpp abc2/prog/oldchk.cpp":                           "sinol abc",
+		"abc2/prog/abc2ingen.cpp abc2/prog/abc2chk.cpp":                                    "sinol abc2 abc2chk.cpp",
+		"abc2/prog/abcingen.cpp abc2/prog/abcbigingen.cpp abc2/prog/abcchk.js":             "sinol abc abcchk.js",
+		"abc2/prog/abcingen.cpp abc2/prog/abcchk.h abc2/prog/abcchk.e":                     "sinol abc",
+	} {
+		enter(t, "", files)
+		p, err := Load(t.Context(), "abc2")
+		check(t, err)
+		got := fmt.Sprint(p.Format, " ", p.ID)
+		if p.Checker != nil {
+			got += " " + filepath.Base(p.Checker.Path)
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", files, got, want)
+		}
+	}
+}
+
+func TestKattisFilesBesideTests(t *testing.T) {
+	const files = kattis + "validation: custom\nvalidator_flags: all\n-- abc/.timelimit --\n\ufeff1.5\r\n" + `
+-- abc/data/secret/testdata.yaml --
+output_validator_flags: folder
+-- abc/data/secret/2.yaml --
+output_validator_args: [own]
+`
+	for _, config := range []string{"", "-- abc/problem.yml --\ngroups: {1: {}, 2: {}}"} {
+		enter(t, files+config, tests("abc/data/%s.%s", "sample/1", "secret/1", "secret/2"),
+			"abc/data/sample/1.ans abc/data/secret/1.files/x.in abc/output_validators/v/main.py abc/output_validators/v/util.py")
+		p, s := load(t, "abc", "go")
+		got := []string{filepath.Base(p.Checker.Path)}
+		for _, test := range s.Tests {
+			got = append(got, fmt.Sprint(filepath.Base(test.Answer), " ", test.Limits.Time, " ", test.CheckerArgs))
+		}
+		if want := []string{"main.py", "1.ans 1.5s [all]", "1.out 1.5s [all folder]", "2.out 1.5s [all own]"}; !slices.Equal(got, want) {
+			t.Errorf("with %q: %q", config, got)
+		}
+	}
+}
