@@ -6,12 +6,14 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strconv"
 	"time"
 
 	"github.com/oigo-cp/oigo/judge/internal/sandbox"
+	"github.com/oigo-cp/oigo/judge/internal/text"
 	"github.com/oigo-cp/oigo/judge/problem"
 )
 
@@ -96,6 +98,9 @@ func (s *Session) runIngen(ctx context.Context) (string, error) {
 				return err
 			}
 			cmd.Argv[1] = filepath.Join(top, "prog", filepath.Base(ingen.Path))
+			if err := cleanCopy(cmd.Argv[1], ingen.Path); err != nil {
+				return err
+			}
 		}
 		run, err := box.Run(ctx, cmd)
 		if err == nil && !run.Succeeded() {
@@ -103,6 +108,20 @@ func (s *Session) runIngen(ctx context.Context) (string, error) {
 		}
 		return err
 	})
+}
+
+// cleanCopy spares a shell the CRs of a script that was saved on Windows.
+func cleanCopy(to, from string) error {
+	src, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer src.Close()
+	// A copy of a link would still lead to the package's own file.
+	if err := os.Remove(to); err != nil {
+		return err
+	}
+	return writeFile(to, func(dst io.Writer) error { return text.Clean(dst, src) })
 }
 
 func (s *Session) isIncomplete(t problem.Test) bool {

@@ -212,5 +212,12 @@ func panicLine(stderr string) string {
 			return line
 		}
 	}
+	// The program's own last line may have lacked its end.
+	if before, _, ok := strings.Cut(stderr, "\n\ngoroutine "); ok {
+		if at := max(strings.LastIndex(before, "panic: "), strings.LastIndex(before, "fatal error: ")); at >= 0 {
+			line, _, _ := strings.Cut(before[at:], "\n")
+			return line
+		}
+	}
 	return ""
 }

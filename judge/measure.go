@@ -46,9 +46,6 @@ func (s *Session) chooseMeter() (meter, error) {
 		}
 		m.time, m.valgrind = ValgrindCount, path
 	}
-	if shortfall := sandbox.SIOShortfall(); m.sio && shortfall != "" {
-		s.warn(shortfall)
-	}
 	return m, nil
 }
 

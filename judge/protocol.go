@@ -70,10 +70,13 @@ func kattisArguments(t *trial, box *sandbox.Box) []string {
 	return append([]string{t.input.Name(), t.answer.Name(), feedbackDir}, t.CheckerArgs...)
 }
 
+// A script that does not parse has no traceback.
+var pythonCrash = regexp.MustCompile(`Traceback \(most recent call last\)|(?m)^(Syntax|Indentation|Tab)Error: `)
+
 func (r referee) ruling(protocol problem.Protocol) ruling {
 	// Go exits with 2 on a panic, and Python with 1, which protocols take for verdicts.
 	crashed := r.run.ExitCode == 2 && panicLine(r.run.Stderr) != "" ||
-		r.run.ExitCode == 1 && (strings.Contains(r.run.Stderr, "Traceback (most recent call last)") || strings.Contains(r.run.Stderr, "\nSyntaxError: "))
+		r.run.ExitCode == 1 && pythonCrash.MatchString(r.run.Stderr)
 	switch {
 	case r.run.Exceeded != sandbox.Nothing || r.run.Signal != 0 || crashed:
 		return r.failure()

@@ -69,6 +69,7 @@ func TestTestlibChecker(t *testing.T) {
 		scene{"exit 4", "", judge.WA, ""},
 		scene{"log FAIL; exit 3", "", judge.SE, "FAIL"},
 		scene{"panic also exits with 2", "", judge.SE, "panic"},
+		scene{"mumble checking...; panic mid-line", "", judge.SE, "status 2: panic: mid-line"},
 		scene{"exit 7", "", judge.SE, "no points"},
 	)
 	if diff := cmp.Diff([]float64{12.5, 100, 0}, scores(result)[:3]); diff != "" {
@@ -99,6 +100,7 @@ func TestPythonChecker(t *testing.T) {
 	needTool(t, "python3")
 	play(t, "-- checker/check.py --\nimport sys\nprint('OK' if int(open(sys.argv[2]).read()) > 1 else 'NO')", judge.Options{},
 		scene{"say 2", "", judge.OK, ""}, scene{"say 1", "", judge.WA, ""}, scene{"say x", "", judge.SE, "ValueError"})
+	play(t, "-- checker/check.py --\nimport sys\n  print('OK')", judge.Options{}, scene{"", "", judge.SE, "IndentationError"})
 }
 
 // obedient is a solution that does what the interactor's first word says.
@@ -269,6 +271,13 @@ say 7
 	result := run(t, dir, judge.Options{})
 	if _, err := os.Stat(dir + "/work"); !result.Passed() || err == nil {
 		t.Errorf("%+v; the package itself was written to: %v", result, err == nil)
+	}
+}
+
+func TestIngenScriptSavedOnWindows(t *testing.T) {
+	dir := folder(t, "-- prog/abcingen.sh --\nfor i in 1; do\r\necho say 7 >abc$i.in\r\ndone\r\n-- out/abc1.out --\n7")
+	if result := run(t, dir, judge.Options{}); !result.Passed() {
+		t.Errorf("%+v", result)
 	}
 }
 

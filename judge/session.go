@@ -66,8 +66,12 @@ func newSession(p *problem.Problem, source string, opts Options) (s *Session, er
 	if s.meter, err = s.chooseMeter(); err != nil {
 		return nil, err
 	}
-	if warning := sandbox.Shortfall(); warning != "" {
-		s.warn(warning)
+	shortfall := sandbox.Shortfall()
+	if rules := sandbox.SIOShortfall(); s.meter.sio && rules != "" {
+		shortfall = joinClauses(shortfall, rules)
+	}
+	if shortfall != "" {
+		s.warn(shortfall)
 	}
 	if s.tempDir, err = os.MkdirTemp("", "oigo-judge-"); err != nil {
 		return nil, err

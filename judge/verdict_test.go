@@ -23,7 +23,7 @@ const tightLimits = "-- problem.yml --\ntime: 300ms\nmemory: 32MB\noutput: 2MB\n
 var everyVerdict = []scene{
 	{"say 1 2", "1 2\n", judge.OK, ""},
 	{"log debugging; say 1 2", "1 2\n", judge.OK, ""},
-	{"flood 5 stderr; say 1", "1\n", judge.OK, ""},
+	{"flood 1 stderr; say 1", "1\n", judge.OK, ""},
 	{`print 1 2`, "1 2\n", judge.OK, ""},
 	{`print 1 2  \r\n\r\n`, "1 2", judge.OK, ""},
 	{"say 1 2", "1 2 \r\n", judge.OK, ""},
@@ -69,7 +69,15 @@ func TestEndlessAllocationIsStoppedNearTheLimit(t *testing.T) {
 	}
 }
 
+func TestAFloodOnStandardErrorIsNoFaultAndHidesNoCrash(t *testing.T) {
+	needConfinement(t)
+	play(t, "-- problem.yml --\ntime: 10s\noutput: 2MB", judge.Options{},
+		scene{"flood 5 stderr; say 1", "1\n", judge.OK, ""},
+		scene{"flood 5 stderr; panic last words", "", judge.RE, "panic: last words"})
+}
+
 func TestMemoryIsTheSolutionsOwn(t *testing.T) {
+	needConfinement(t)
 	ballast := slices.Repeat([]byte{1}, 100<<20)
 	result := play(t, "", judge.Options{}, scene{"", "", judge.OK, ""}, scene{"allocate 20; panic", "", judge.RE, ""})
 	if idle := result.Tests[0].Memory; idle < 256<<10 || idle > 12<<20 {

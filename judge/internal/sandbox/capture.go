@@ -45,9 +45,27 @@ func (c *capture) measure() (err error) {
 	return err
 }
 
+// part is how much is shown of each end of a long text.
+const part = 16 << 10
+
+// dropMiddle makes room in a file that has outgrown the limit. Otherwise every
+// further write would cost the program a signal, and its last words would be lost.
+func (c *capture) dropMiddle(limit int64) {
+	const kept = 3 * part // still long enough for ends to mark the gap
+	size, _ := c.currentSize()
+	if size <= max(limit, kept) {
+		return
+	}
+	// If any of this fails, the program only stays unable to write.
+	end := make([]byte, kept-part)
+	_, _ = c.reader.ReadAt(end, size-int64(len(end)))
+	_, _ = c.writer.WriteAt(end, part)
+	_, _ = c.writer.Seek(kept, io.SeekStart)
+	_ = c.writer.Truncate(kept)
+}
+
 // ends returns the text, without its middle if it is long.
 func (c *capture) ends() string {
-	const part = 16 << 10
 	read := func(offset, size int64) string {
 		b := make([]byte, size)
 		n, _ := c.reader.ReadAt(b, offset)

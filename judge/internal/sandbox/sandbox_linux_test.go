@@ -77,6 +77,41 @@ func TestLimitsHoldWherePtraceIsDenied(t *testing.T) {
 	}
 }
 
+// The test runs itself again, under a filter that hides what an old kernel lacks.
+func TestLimitsHoldWithoutLandlockAndSeccomp(t *testing.T) {
+	const variable = "OIGO_TEST_OLD_KERNEL"
+	if os.Getenv(variable) != "" {
+		if got := Shortfall(); !strings.Contains(got, "Landlock") || !strings.Contains(got, "seccomp") {
+			t.Errorf("the warning is %q", got)
+		}
+		box := newBox(t)
+		if got, printed := shell(t, box, roomy, "echo fine"); !got.Succeeded() || printed != "fine" {
+			t.Errorf("%+v %q", got, printed)
+		}
+		if got, _ := shell(t, box, roomy, "x=12345678; while :; do x=$x$x; done"); got.Exceeded != Memory {
+			t.Errorf("%+v", got)
+		}
+		return
+	}
+	if !supported().seccomp {
+		t.Skip("no seccomp here")
+	}
+	p := policy{}
+	p.set(failsWith(unix.ENOSYS), "landlock_create_ruleset seccomp")
+	again := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+	again.Env = append(os.Environ(), variable+"=1")
+	done := make(chan struct{})
+	go onThrowawayThread(func() {
+		defer close(done)
+		if unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != nil || !installFilter(p.compile(architectures()[0], allow, allow)) {
+			t.Error("the filter was refused")
+		} else if out, err := again.CombinedOutput(); err != nil {
+			t.Errorf("%v\n%s", err, out)
+		}
+	})
+	<-done
+}
+
 func TestAProgramThatCannotStartIsAnError(t *testing.T) {
 	box := newBox(t)
 	if _, err := box.Run(t.Context(), Command{Argv: []string{filepath.Join(t.TempDir(), "missing")}, Limits: roomy}); err == nil || !strings.Contains(err.Error(), "missing") {

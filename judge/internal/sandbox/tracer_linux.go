@@ -182,7 +182,8 @@ func (t *tracer) signalled(tid int, signal unix.Signal) unix.Signal {
 	case unix.SIGSTOP, unix.SIGTSTP, unix.SIGTTIN, unix.SIGTTOU:
 		return 0 // a new task begins with one, and no program may pause itself
 	case unix.SIGXFSZ:
-		// A flood on standard error is cut short, but is no fault.
+		// A flood on standard error loses its middle, but is no fault.
+		t.box.stderr.dropMiddle(t.Limits.Output)
 		if size, _ := t.box.stdout.currentSize(); size > t.Limits.Output || overflows(t.Dir, t.Limits.Output) {
 			t.stop(Output)
 		}

@@ -60,6 +60,8 @@ func act(action string) {
 		fmt.Fprint(out, must(strconv.Unquote(`"`+text+`"`)))
 	case "log":
 		fmt.Fprintln(os.Stderr, text)
+	case "mumble":
+		fmt.Fprint(os.Stderr, text)
 	case "read":
 		line, _ = in.ReadString('\n')
 		line = strings.TrimSuffix(line, "\n")
