@@ -47,7 +47,7 @@ func (e *editor) visit(n ast.Node) (descend bool) {
 	case *ast.SelectorExpr:
 		if qualifier, ok := n.X.(*ast.Ident); ok {
 			if _, ok := e.Info.Uses[qualifier].(*types.PkgName); ok {
-				e.replace(n.Pos(), n.End(), e.spelling(e.Info.Uses[n.Sel]))
+				e.replace(n.Pos(), n.End(), e.spelling(n.Sel, e.Info.Uses[n.Sel]))
 				return false
 			}
 		}
@@ -60,8 +60,8 @@ func (e *editor) visit(n ast.Node) (descend bool) {
 		if obj == nil {
 			obj = e.Info.Defs[n]
 		}
-		if obj != nil && e.spelling(obj) != n.Name {
-			e.replace(n.Pos(), n.End(), e.spelling(obj))
+		if obj != nil && e.spelling(n, obj) != n.Name {
+			e.replace(n.Pos(), n.End(), e.spelling(n, obj))
 		}
 	case *ast.StructType:
 		if t, ok := e.Info.TypeOf(n).(*types.Struct); ok && e.names.Tag(t) != "" {
@@ -71,13 +71,13 @@ func (e *editor) visit(n ast.Node) (descend bool) {
 	return true
 }
 
-// spelling returns how the file refers to obj.
-func (e *editor) spelling(obj types.Object) string {
+// spelling returns how the file refers to obj in place of id.
+func (e *editor) spelling(id *ast.Ident, obj types.Object) string {
 	if load.IsGlobal(obj) && e.IsStd(obj) {
 		qualifier, _ := e.names.Import(obj.Pkg().Path())
 		return qualifier + "." + obj.Name()
 	}
-	return e.names.Of(obj)
+	return e.names.At(id, obj)
 }
 
 func (e *editor) tagFields(t *ast.StructType, tag string) {

@@ -110,6 +110,10 @@ func (w *writer) file(solution *order.Section, libraries []*order.Section) error
 		w.printf("// The solution's variables that are initialised after the packages above.\n")
 		w.declarations(solution.Late)
 	}
+	for _, detour := range w.names.Detours() {
+		w.generated()
+		w.printf("// %[1]s names %[2]s where a local hides it.\ntype %[1]s = %[2]s\n", detour.Alias, detour.Type)
+	}
 	if tuning != "" {
 		w.generated()
 		w.out.WriteString(tuning)

@@ -47,6 +47,10 @@ type Names struct {
 	paths    map[*ast.SelectorExpr][]*types.Var
 	tags     map[*types.Struct]string
 
+	printed map[types.Object]bool // see Needs.Printed; an embedded field counts as its type
+	detours []Detour
+	aliasAt map[token.Pos]string
+
 	followsMethod map[methodKey]bool // fields that are renamed with the methods of their name
 }
 
@@ -67,6 +71,8 @@ func Choose(p *prune.Program, needs Needs) (*Names, error) {
 		suffixes: map[string]int{},
 		renamed:  map[types.Object]string{},
 		imports:  map[string]string{},
+		printed:  map[types.Object]bool{},
+		aliasAt:  map[token.Pos]string{},
 	}
 	for _, name := range slices.Concat(needs.Predeclared, u.predeclared) {
 		n.taken[name] = true
@@ -75,14 +81,13 @@ func Choose(p *prune.Program, needs Needs) (*Names, error) {
 		u.importOf(importPath, path.Base(importPath)).aliases = nil // a generated local could hide one
 	}
 
-	printed := map[types.Object]bool{}
 	for _, obj := range needs.Printed {
-		printed[u.canonical(cmp.Or(u.fieldType[obj], obj))] = true
+		n.printed[u.canonical(cmp.Or(u.fieldType[obj], obj))] = true
 	}
 	rank := func(obj types.Object) int {
 		_, isType := obj.(*types.TypeName)
 		switch inMain := p.Owner(obj) == p.Main; {
-		case printed[obj]:
+		case n.printed[obj]:
 			return -1
 		case inMain && isType:
 			return 0
@@ -191,7 +196,7 @@ func (n *Names) nameGlobals(globals []types.Object) {
 		case name == "_", inMain && (name == "main" || name == "init"):
 		case name == "init":
 			n.renamed[obj] = n.Fresh(name + upperFirst(obj.Pkg().Name()))
-		case n.taken[name] || n.usage.captured(name, n.usage.foreignSites[obj]):
+		case n.taken[name] || n.usage.captured(name, n.usage.foreignSites[obj]) && !n.detour(obj):
 			n.renamed[obj] = n.qualified(obj)
 		default:
 			n.taken[name] = true

@@ -24,6 +24,7 @@ type usage struct {
 	declared     map[*prune.Decl]map[string]bool
 
 	embedded  map[types.Object]bool
+	embedsAt  map[token.Pos]bool
 	fieldType map[types.Object]types.Object // the type name that an embedded field is called after
 	selectors []*ast.SelectorExpr           // of unexported fields, through embedding
 	structs   []structSite
@@ -55,6 +56,7 @@ func survey(p *prune.Program) *usage {
 		foreignSites: map[types.Object][]site{},
 		declared:     map[*prune.Decl]map[string]bool{},
 		embedded:     map[types.Object]bool{},
+		embedsAt:     map[token.Pos]bool{},
 		fieldType:    map[types.Object]types.Object{},
 	}
 	// Importers first: the solution has the better claim to a name.
@@ -122,7 +124,7 @@ func (u *usage) addIdent(d *prune.Decl, id *ast.Ident) {
 		return
 	}
 	if field, ok := defined.(*types.Var); ok && field.Embedded() {
-		u.fieldType[field] = obj
+		u.fieldType[field], u.embedsAt[id.Pos()] = obj, true
 		u.embedded[u.canonical(obj)] = true
 	}
 	if name, ok := obj.(*types.PkgName); ok {
