@@ -2,7 +2,10 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -85,4 +88,16 @@ func parsePositive(s string) (int, error) {
 		return 0, fmt.Errorf("%q is not a whole number from 1 up", s)
 	}
 	return n, nil
+}
+
+// workExtensions are those of what users write. Not .out, a common name for profiles.
+var workExtensions = []string{".go", ".mod", ".c", ".cc", ".cpp", ".h", ".hpp", ".yml", ".yaml", ".in", ".ans"}
+
+// parseReportPath keeps a slip such as "--profile main.go" from destroying the user's work.
+func parseReportPath(path string) (string, error) {
+	info, err := os.Stat(path)
+	if err == nil && (info.IsDir() || slices.Contains(workExtensions, strings.ToLower(filepath.Ext(path)))) {
+		return "", fmt.Errorf("this flag names the file to write, and %s must not be replaced", path)
+	}
+	return path, nil
 }

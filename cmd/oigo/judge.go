@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oigo-cp/oigo/internal/atomicfile"
-	"github.com/oigo-cp/oigo/internal/profile"
 	"github.com/oigo-cp/oigo/internal/workflow"
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/problem"
@@ -50,7 +49,7 @@ means every problem below DIR.`,
 	addJudgingFlags(cmd, &j.settings)
 	flags.StringArrayVarP(&j.options.Only, "test", "t", nil, "run only this test, group or pattern, such as '2*'; give a `NAME` for each")
 	flags.BoolVar(&j.display.text.Stderr, "stderr", false, "show what every test wrote to standard error")
-	flags.StringVar(&j.profile, "profile", "", "write a CPU profile of the slowest test that ran to `FILE`")
+	flags.Var(parsed(&j.profile, "FILE", parseReportPath), "profile", "write a CPU profile of the slowest test that ran to `FILE`")
 	flags.BoolVarP(&j.watching, "watch", "w", false, "judge again after each save, failed tests first")
 	addRunFlags(cmd, &j.options, &j.display)
 	return cmd
@@ -66,9 +65,6 @@ func (j *judgeCommand) run(cmd *cobra.Command, patterns []string) error {
 	}
 	if j.profile != "" && len(paths) > 1 {
 		return usageErrorf("--profile takes one problem, not %d", len(paths))
-	}
-	if j.profile != "" && !profile.MayReplace(j.profile) {
-		return usageErrorf("--profile names the file to write, and %s is there and is no profile", j.profile)
 	}
 	if j.watching {
 		return j.watch(cmd, paths)
@@ -123,11 +119,11 @@ func (j *judgeCommand) judgeOne(cmd *cobra.Command, path string, results *result
 
 func (j *judgeCommand) writeProfile(cmd *cobra.Command, job *workflow.Job, entry *report.Entry) error {
 	slowest := slices.MaxFunc(entry.Tests, func(a, b judge.TestResult) int { return cmp.Compare(a.Time, b.Time) })
-	data, err := job.Profile(cmd.Context(), slowest)
+	profile, err := job.Profile(cmd.Context(), slowest)
 	if err != nil {
 		return err
 	}
-	if err := atomicfile.Write(j.profile, data); err != nil {
+	if err := atomicfile.Write(j.profile, profile); err != nil {
 		return err
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "Profiled test %q as Go. To read it: go tool pprof -top -lines %s\n", slowest.Name, j.profile)

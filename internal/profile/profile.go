@@ -9,8 +9,6 @@ import (
 	"go/parser"
 	"go/scanner"
 	"go/token"
-	"io"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -25,25 +23,6 @@ var Hook []byte
 // at the latest after the given time.
 func Env(path string, after time.Duration) []string {
 	return []string{"OIGO_PROFILE=" + path, "OIGO_PROFILE_FOR=" + after.String()}
-}
-
-// gzipMagic opens every profile.
-const gzipMagic = "\x1f\x8b"
-
-// MayReplace reports whether a profile can be written to path with nothing lost
-// but an older one. "--profile main.go" is an easy mistake to make.
-func MayReplace(path string) bool {
-	info, err := os.Stat(path)
-	if err != nil || !info.Mode().IsRegular() {
-		return err != nil || !info.IsDir()
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	start, err := io.ReadAll(io.LimitReader(file, int64(len(gzipMagic))))
-	return err == nil && strings.HasPrefix(gzipMagic, string(start))
 }
 
 // An insertion is text to put at an offset of the source.
