@@ -43,38 +43,51 @@ func problemsBelow(dir string) ([]string, error) {
 	if err != nil {
 		return nil, describeMissing(dir, err)
 	}
+	return f.problems(folder.isProblem)
+}
+
+// problems lists the folders in and below f that pass the test.
+func (f folder) problems(isProblem func(folder) bool) (found []string, err error) {
 	// A workspace may have a tests folder of its own without being a problem.
-	isWorkspace := f.file(workspaceName) != "" && f.file(configName) == ""
-	if f.isProblem() && !isWorkspace {
-		return []string{dir}, nil
+	isWorkspace := !f.hasConfig() && (f.file(workspaceName) != "" || f.file("go.mod") != "" && len(f.withExtension(".go")) == 0)
+	isProblemBelow := isProblem
+	if isProblem(f) && !isWorkspace {
+		// Its own parts, such as tests/ with in/ and out/, look like problems too.
+		found, isProblemBelow = []string{f.path}, folder.hasConfig
 	}
-	var found []string
 	slices.SortFunc(f.dirs, naturalCompare)
 	for _, name := range f.dirs {
-		path := filepath.Join(dir, name)
-		if name == "vendor" || name == "testdata" || name == "node_modules" {
+		path := filepath.Join(f.path, name)
+		holdsOwnTests := name == "tests" && isProblem(f) && len(f.withExtension(".go")) > 0
+		if name == "vendor" || name == "testdata" || name == "node_modules" || holdsOwnTests {
 			continue
 		}
-		if info, err := os.Lstat(path); err == nil && !info.IsDir() {
+		child, err := readFolder(path)
+		if info, statErr := os.Lstat(path); statErr == nil && !info.IsDir() {
 			// A link may name a problem, but searching through one could go round for ever.
-			if linked, err := readFolder(path); err != nil || !linked.isProblem() {
-				continue
+			if err == nil && isProblemBelow(child) {
+				found = append(found, path)
 			}
+			continue
+		} else if err != nil {
+			return nil, describeMissing(path, err)
 		}
-		below, err := problemsBelow(path)
+		below, err := child.problems(isProblemBelow)
 		if err != nil {
 			return nil, err
 		}
 		found = append(found, below...)
 	}
-	if len(found) == 0 && f.isProblem() {
-		return []string{dir}, nil
+	if len(found) == 0 && isProblem(f) {
+		return []string{f.path}, nil
 	}
 	return found, nil
 }
 
+func (f folder) hasConfig() bool { return f.file(configName) != "" }
+
 func (f folder) isProblem() bool {
-	return f.file(configName) != "" || f.dir("tests") != "" || f.dir("in") != "" || f.isKattis() || f.hasSinolParts()
+	return f.hasConfig() || f.dir("tests") != "" || f.dir("in") != "" || f.isKattis() || f.hasSinolParts()
 }
 
 func describeMissing(path string, err error) error {

@@ -67,7 +67,11 @@ func (p *Problem) copyTo(ctx context.Context, dir string) error {
 		}
 		return nil
 	})
-	if err != nil || top.file(configName) != "" {
+	// Of the hidden files, only this one has a meaning.
+	if _, statErr := os.Stat(filepath.Join(p.Dir, kattisTimeLimit)); err == nil && statErr == nil {
+		err = copyFile(filepath.Join(p.Dir, kattisTimeLimit), filepath.Join(dir, kattisTimeLimit))
+	}
+	if err != nil || top.hasConfig() {
 		return err
 	}
 	config, err := p.importedConfig()

@@ -17,8 +17,9 @@ import (
 )
 
 const (
-	kattisSamples = "sample"
-	kattisSecret  = "secret"
+	kattisSamples   = "sample"
+	kattisSecret    = "secret"
+	kattisTimeLimit = ".timelimit"
 )
 
 // A kattisConfig is what problem.yaml says, in the legacy format or a later one.
@@ -71,13 +72,13 @@ func (p *Problem) readKattis(top folder) error {
 		return err
 	}
 	// Legacy packages state no time limit, but exported ones often carry this file.
-	if stated, err := readSmall(filepath.Join(p.Dir, ".timelimit"), 1<<10); err == nil && c.limits.Time == 0 {
+	if stated, err := readSmall(filepath.Join(p.Dir, kattisTimeLimit), 1<<10); err == nil && c.limits.Time == 0 {
 		var clean strings.Builder
 		if err = text.Clean(&clean, bytes.NewReader(stated)); err == nil {
 			c.limits.Time, err = seconds(strings.TrimSpace(clean.String()))
 		}
 		if err != nil {
-			return fmt.Errorf("%s: %w", filepath.Join(p.Path, ".timelimit"), err)
+			return fmt.Errorf("%s: %w", filepath.Join(p.Path, kattisTimeLimit), err)
 		}
 	}
 	for _, kind := range []string{"multi-pass", "submit-answer"} {

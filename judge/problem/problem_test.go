@@ -326,7 +326,7 @@ func TestFind(t *testing.T) {
 	enter(t, "", "oigo.yml tests/e2e.go s/p10/tests/1.in s/p2/problem.yml s/p2/inner/problem.yml s/deep/abc/in/x s/lib/lib.go s/.oigo/tests/x s/k/data/secret/1.in")
 	got, err := Find("./...", "s/p2", "other")
 	check(t, err)
-	if got := filepath.ToSlash(strings.Join(got, " ")); got != "s/deep/abc s/k s/p2 s/p10 other" {
+	if got := filepath.ToSlash(strings.Join(got, " ")); got != "s/deep/abc s/k s/p2 s/p2/inner s/p10 other" {
 		t.Error(got)
 	}
 	if _, err := Find("s/lib/..."); err == nil {

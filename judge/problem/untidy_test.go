@@ -76,3 +76,25 @@ output_validator_args: [own]
 		}
 	}
 }
+
+func TestFindSkipsNoProblem(t *testing.T) {
+	for files, want := range map[string]string{
+		"a/problem.yml a/hard/problem.yml a/engine/tests/x.go a/tests/in/1.in": "a a/hard",
+		"go.mod tests/README.md a/tests/1.in b/in/1.in":                        "a b",
+		"oigo.yml main.go tests/in/1.in":                                       ".",
+	} {
+		enter(t, "", files)
+		found, err := Find("./...")
+		if got := filepath.ToSlash(strings.Join(found, " ")); got != want || err != nil {
+			t.Errorf("%s: got %q, %v; want %q", files, got, err, want)
+		}
+	}
+}
+
+func TestImportKeepsAHiddenTimeLimit(t *testing.T) {
+	enter(t, kattis+"-- abc/problem.yml --\n-- abc/.timelimit --\n3", tests("abc/data/secret/%s.%s", "1"))
+	p, _ := load(t, "abc", "go")
+	check(t, p.Import(t.Context(), "copy"))
+	_, s := load(t, "copy", "go")
+	want(t, s, "secret/1 in 1: 3s 1024MB", "1 worth 100")
+}
