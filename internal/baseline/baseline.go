@@ -43,8 +43,10 @@ type document struct {
 
 // A Record is the cost of one problem's tests for one target.
 type Record struct {
-	Compiler string          `json:"compiler"`
-	Tests    map[string]Cost `json:"tests"`
+	Compiler string `json:"compiler"`
+	// CountedBy is the source of the instruction counts, if there are any.
+	CountedBy string          `json:"counted_by,omitempty"`
+	Tests     map[string]Cost `json:"tests"`
 }
 
 // A Cost has either Instructions or ScaledMS.

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/oigo-cp/oigo/internal/baseline"
+	"github.com/oigo-cp/oigo/judge"
+	"github.com/oigo-cp/oigo/judge/report"
 )
 
 func TestParseBudget(t *testing.T) {
@@ -69,6 +71,15 @@ func TestOnlyALastingSlowdownIsBlamed(t *testing.T) {
 		}
 		if blamed := timeTolerance.exceeded(was.ScaledMS, s.scaledMS()); len(s) != c.rounds || blamed != c.blamed {
 			t.Errorf("%s: blamed = %v after %d rounds, want %v after %d", name, blamed, len(s), c.blamed, c.rounds)
+		}
+	}
+}
+
+func TestCountsFromAnotherSourceGetAWarning(t *testing.T) {
+	for source, warnings := range map[judge.TimeSource]int{judge.ValgrindCount: 0, judge.HardwareCounter: 1} {
+		r := run{entry: &report.Entry{Result: judge.Result{TimeSource: source}}}
+		if err := r.compare(t.Context(), baseline.Record{CountedBy: "valgrind"}); err != nil || len(r.entry.Warnings) != warnings {
+			t.Errorf("%s: %q, %v", source, r.entry.Warnings, err)
 		}
 	}
 }

@@ -69,6 +69,9 @@ func (r *run) record(ctx context.Context) error {
 
 	slowness := calibrate()
 	record := baseline.Record{Compiler: r.entry.Compiler, Tests: map[string]baseline.Cost{}}
+	if counted {
+		record.CountedBy = string(r.entry.TimeSource)
+	}
 	for _, t := range r.entry.Tests {
 		s := append(taken[t.Name], sample{t.CPUTime, slowness, t.Memory})
 		var cost baseline.Cost
@@ -133,6 +136,9 @@ func (r *run) compare(ctx context.Context, record baseline.Record) error {
 	}
 	if len(r.entry.Findings) > before && record.Compiler != r.entry.Compiler {
 		r.warn("the baseline was made with %s, and this is %s", record.Compiler, r.entry.Compiler)
+	}
+	if source := string(r.entry.TimeSource); record.CountedBy != "" && record.CountedBy != source {
+		r.warn("the baseline's time source is %q and this run's is %q, which count some instructions differently; record it where it is checked", record.CountedBy, source)
 	}
 	return nil
 }
