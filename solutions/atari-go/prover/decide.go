@@ -71,12 +71,14 @@ type claim struct {
 }
 
 // debt is lowest for the claim that deserves the next turn: the one that has
-// had least, for how near it looks.
+// had least, for how near it looks. The nearer claim of a board is nearly always
+// the true one, so nearness counts twice.
 func (c *claim) debt() int {
 	if c.proof == never {
 		return 1 << 62
 	}
-	return c.spent * c.proof
+	proof := min(c.proof, 1<<15) // keeps the product in range
+	return c.spent * proof * proof
 }
 
 // A contest is the two claims on one board.
