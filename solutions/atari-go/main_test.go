@@ -86,6 +86,17 @@ func TestBlanksDoNotMatter(t *testing.T) {
 	}
 }
 
+// The tiers' generator makes about one such board in 2,500. The answers are baseline.cpp's.
+func TestAChainWithNoLibertiesIsNotACapture(t *testing.T) {
+	const input = `3
+.oo...... ......... ......... ......... oo....... ox...xo.. x...oxo.. x.xo..x.x ox.x.....
+......... ..x...... .xox..... ..oo..... .....ox.. .....ooo. ....xoxxo xx.oxxxoo ox.oooxx.
+......... ..o...... .oxo..... ..xx..... ......o.. .....xxx. ....oxoox oo.xoooxx xo.xxxoo.`
+	if got, err := answer(input); got != "C\nB\nC\n" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+}
+
 func TestMalformedInputGetsOneLineAndNoAnswer(t *testing.T) {
 	sevenRows := strings.Repeat(".........\n", 7)
 	board := "ox.......\n.........\n" + sevenRows
@@ -99,7 +110,6 @@ func TestMalformedInputGetsOneLineAndNoAnswer(t *testing.T) {
 		{"1\nox......\n.........\n" + sevenRows, "board 1: row 1 must have 9 points"},
 		{"1\nox.......\n..........\n" + sevenRows, "board 1: row 2 must have 9 points"},
 		{"1\nOX.......\n.........\n" + sevenRows, "x, o or a dot"},
-		{"1\nox.......\nx........\n" + sevenRows, "no liberties"},
 	} {
 		got, err := answer(test.input)
 		if got != "" || err == nil || !strings.Contains(err.Error(), test.want) || strings.Contains(err.Error(), "\n") {

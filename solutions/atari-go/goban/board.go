@@ -28,14 +28,5 @@ func Parse(rows []string) (Board, error) {
 			}
 		}
 	}
-	for _, stones := range [...]Set{b.Black, b.White} {
-		for stones.Any() {
-			chain := connected(stones.First(), stones)
-			if !chain.Around().Meets(b.Empty) {
-				return Board{}, errors.New("a chain has no liberties")
-			}
-			stones = stones.Minus(chain)
-		}
-	}
 	return b, nil
 }

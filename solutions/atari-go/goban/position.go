@@ -39,7 +39,8 @@ type chains struct {
 	toward [256]Point // of any other stone: a stone nearer the head
 }
 
-// NewPosition finds the chains of a board, each of which must have a liberty.
+// NewPosition finds the chains of a board. One that has no liberties stays
+// where it is: no move can touch it, so none captures it.
 func NewPosition(b Board) Position {
 	pos := Position{Empty: b.Empty, chains: new(chains)}
 	for colour, stones := range [...]Set{Black: b.Black, White: b.White} {

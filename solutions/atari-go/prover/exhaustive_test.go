@@ -87,9 +87,9 @@ func quietGrid(rng *rand.Rand, width, height, empty int) []byte {
 			continue
 		}
 		grid[p] = "xo"[rng.IntN(2)]
-		board, err := goban.Parse(rowsOf(grid, width))
-		pos := goban.NewPosition(board)
-		if err != nil || tries < 1000 && (pos.InAtari(goban.Black) || pos.InAtari(goban.White)) {
+		board, _ := goban.Parse(rowsOf(grid, width))
+		pos, rules := goban.NewPosition(board), oracle{width: width}
+		if rules.captured(grid, 'x') || rules.captured(grid, 'o') || tries < 1000 && (pos.InAtari(goban.Black) || pos.InAtari(goban.White)) {
 			grid[p] = '.'
 		}
 	}
