@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -83,8 +84,7 @@ func buildBatch(dir string, batch []*program) ([]bool, error) {
 			return nil, fmt.Errorf("building %s with Go: %w\n%s", batch[0].name, err, messages)
 		}
 		for _, failure := range failures {
-			var i int
-			fmt.Sscan(string(failure[1]), &i)
+			i, _ := strconv.Atoi(string(failure[1])) // the pattern admits only digits
 			built[i] = false
 		}
 	}

@@ -46,7 +46,7 @@ func (s *scanner) integer(target any, verb rune) int64 {
 	}
 	if rt.PointsTo(target, rt.Uint) {
 		limit += limit + 1
-	} else if !(rt.UsesVerb('U') && verb == 'U') && !s.accept("+") && s.accept("-") {
+	} else if (!rt.UsesVerb('U') || verb != 'U') && !s.accept("+") && s.accept("-") {
 		limit, sign = limit+1, -1
 	}
 	// %v takes Go's syntax: a base prefix, and underscores between digits.
