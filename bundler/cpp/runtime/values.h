@@ -32,7 +32,9 @@ template <class R, class... A> struct Func<R(A...)> {
   };
   template <class F> struct Closure : Code {
     F body;
-    Closure(const F& f) : Code{[](const Code* self, A... a) -> R { return ((const Closure*)self)->body(a...); }}, body(f) {}
+    // Not a lambda: g++ compiles a lambda's function pointer without the SSE pragma, and fails on 32 bits.
+    static R goEnter(const Code* self, A... a) { return ((const Closure*)self)->body(a...); }
+    Closure(const F& f) : Code{goEnter}, body(f) {}
     operator Func() const { return {this}; }
   };
   const Code* p;
