@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -70,6 +72,10 @@ func (b *bundleCommand) write(cmd *cobra.Command, job *workflow.Job, file *workf
 	case "":
 		err = job.Save(file)
 	default:
+		// An earlier bundle may be replaced; SaveAs protects the solution's own sources.
+		if !slices.Contains([]string{".go", ".cpp", ".cc"}, strings.ToLower(filepath.Ext(b.output))) && isWork(b.output) {
+			return usageErrorf("-o names the file to write, and %s must not be replaced", b.output)
+		}
 		err = file.SaveAs(b.output)
 	}
 	if err != nil {

@@ -93,10 +93,14 @@ func parsePositive(s string) (int, error) {
 // workExtensions are those of what users write. Not .out, a common name for profiles.
 var workExtensions = []string{".go", ".mod", ".c", ".cc", ".cpp", ".h", ".hpp", ".yml", ".yaml", ".in", ".ans"}
 
+func isWork(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil && slices.Contains(workExtensions, strings.ToLower(filepath.Ext(path)))
+}
+
 // parseReportPath keeps a slip such as "--profile main.go" from destroying the user's work.
 func parseReportPath(path string) (string, error) {
-	info, err := os.Stat(path)
-	if err == nil && (info.IsDir() || slices.Contains(workExtensions, strings.ToLower(filepath.Ext(path)))) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() || isWork(path) {
 		return "", fmt.Errorf("this flag names the file to write, and %s must not be replaced", path)
 	}
 	return path, nil
