@@ -97,6 +97,20 @@ func TestFileShrinksInStepsToFit(t *testing.T) {
 	}
 }
 
+func TestRenamedTypesPrintTheirOwnNames(t *testing.T) {
+	options := installedGo()
+	options.TypeNames = map[string]string{"LibPoint": "lib.Point", "MainT": "main.T"}
+	file := translate(t, `package main
+import "fmt"
+type LibPoint struct{}
+func main() { type MainT int; fmt.Printf("%T %T", LibPoint{}, MainT(0)) }`, options)
+	for _, printed := range options.TypeNames {
+		if !strings.Contains(file, `"`+printed+`"`) {
+			t.Errorf("the file never prints %s", printed)
+		}
+	}
+}
+
 func TestAnotherGoVersionGetsAWarning(t *testing.T) {
 	options := installedGo()
 	options.GoVersion = "go1.99.1"

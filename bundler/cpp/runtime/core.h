@@ -18,12 +18,14 @@ using usize = unsigned long;
   goFail("runtime error: invalid memory address or nil pointer dereference");
 }
 
-//oigo:part goIndex goIndexFail
+//oigo:part goIndex goIndexFail goRangeFail
 [[noreturn, gnu::cold, gnu::noinline]] void goIndexFail(i64 i, i64 n) {
   goFail(i < 0 ? "runtime error: index out of range [%lld]" : "runtime error: index out of range [%lld] with length %lld", i, n);
 }
+[[noreturn, gnu::cold, gnu::noinline]] void goRangeFail() { goFail("runtime error: index out of range"); }
+// Keeping the numbers at hand costs registers, so only a program that can read the message does.
 inline long goIndex(i64 i, long n) {
-  if (u64(i) >= usize(n)) goIndexFail(i, n);
+  if (u64(i) >= usize(n)) goRecovers ? goIndexFail(i, n) : goRangeFail();
   return i;
 }
 

@@ -24,23 +24,24 @@ inline Any goNotNil(Any x) {
 }
 
 //oigo:part Func
-// A func value points at its code, which the captured variables follow.
+// A func value points at an object with the captured variables. Its call is virtual, so g++,
+// which sees every closure of the program, makes it direct where a signature has only one.
 template <class Signature> struct Func;
 template <class R, class... A> struct Func<R(A...)> {
   struct Code {
-    R (*call)(const Code*, A...);
+    virtual R call(A...) const = 0;
   };
-  template <class F> struct Closure : Code {
+  template <class F> struct Closure final : Code {
     F body;
-    // Not a lambda: g++ compiles a lambda's function pointer without the SSE pragma, and fails on 32 bits.
-    static R goEnter(const Code* self, A... a) { return ((const Closure*)self)->body(a...); }
-    Closure(const F& f) : Code{goEnter}, body(f) {}
+    Closure(const F& f) : body(f) {}
+    R call(A... a) const { return body(a...); }
     operator Func() const { return {this}; }
+    static void* operator new(decltype(sizeof 0) size) { return goAlloc(size, false); }
   };
   const Code* p;
   R operator()(A... a) const {
     if (!p) goNilFail();
-    return p->call(p, a...);
+    return p->call(a...);
   }
 };
 
@@ -51,14 +52,13 @@ template <class F> auto goBorrow(const F& f) { return typename decltype(goFuncOf
 
 //oigo:part goFunc
 template <class F> auto goFunc(const F& f) {
-  auto closure = goBorrow(f);
-  using Closure = decltype(closure);
+  using Closure = decltype(goBorrow(f));
   decltype(goFuncOf(&F::operator())) value;
   if constexpr (__is_empty(F)) {
-    static Closure shared = closure;
+    static Closure shared(f);
     value = shared;
   } else {
-    value = *(Closure*)__builtin_memcpy(goAlloc(sizeof closure, false), (void*)&closure, sizeof closure);
+    value = *new Closure(f);
   }
   return value;
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/token"
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/types/typeutil"
 
@@ -124,6 +125,9 @@ func (g *generator) helper(key, wish, signature string, body func() string) stri
 }
 
 func (g *generator) define(name, prototype, body string, isUsers bool) {
+	if isUsers && slices.Contains(slices.Collect(link.Names(body)), name) {
+		prototype = "inline " + prototype // or its bounds and nil checks keep g++ from unrolling the recursion
+	}
 	code := prototype + " {\n" + body + "\n}"
 	if isUsers {
 		code = "\n" + indent(code)

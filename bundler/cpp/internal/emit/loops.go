@@ -165,7 +165,8 @@ func (b *body) rangeSlice(s *ast.RangeStmt, label *types.Label, t *types.Slice) 
 	}
 	slice := b.once(s.X, t)
 	items := member(slice, "p")
-	b.counted(s, label, member(slice, "n"), intType, &items, t.Elem())
+	// Unsigned, the loop's test is the bounds check's, and g++ drops that.
+	b.counted(s, label, apply("usize", member(slice, "n")), intType, &items, t.Elem())
 }
 
 // insideTemporary reports whether e lies in an element of an array that is no variable. C++ ends that array's life before a loop over e starts.

@@ -84,7 +84,7 @@ func (p typePrinter) named(t *types.Named) string {
 		return obj.Name()
 	}
 	name := p.qualifier(obj.Pkg()) + "." + obj.Name()
-	if p.isUsers(obj) && obj.Parent() == obj.Pkg().Scope() {
+	if p.isUsers(obj) {
 		name = cmp.Or(p.TypeNames[obj.Name()], name)
 	}
 	var lists []string
