@@ -3,7 +3,10 @@ package judge
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"io"
+	"math"
 	"os"
 	"time"
 
@@ -15,6 +18,7 @@ import (
 type trial struct {
 	problem.Test
 	input, answer *os.File
+	inputSHA256   string
 }
 
 // judge gives one test its verdict.
@@ -28,6 +32,13 @@ func (w *worker) judge(ctx context.Context, test problem.Test) (result TestResul
 		return result, err
 	}
 	defer t.answer.Close()
+	if w.opts.HashInputs {
+		hash := sha256.New()
+		if _, err := io.Copy(hash, io.NewSectionReader(t.input, 0, math.MaxInt64)); err != nil {
+			return result, err
+		}
+		t.inputSHA256 = hex.EncodeToString(hash.Sum(nil))
+	}
 
 	cmd := w.solutionCommand(t.Limits)
 	if result, err = w.attempt(ctx, t, cmd); err != nil || result.Verdict != OK {
@@ -55,7 +66,7 @@ func (w *worker) judge(ctx context.Context, test problem.Test) (result TestResul
 
 // attempt runs the solution once, as cmd says, and judges that run.
 func (w *worker) attempt(ctx context.Context, t *trial, cmd sandbox.Command) (TestResult, error) {
-	result := TestResult{Name: t.Name, Group: t.Group, TimeLimit: t.Limits.Time, MemoryLimit: t.Limits.Memory}
+	result := TestResult{Name: t.Name, Group: t.Group, InputSHA256: t.inputSHA256, TimeLimit: t.Limits.Time, MemoryLimit: t.Limits.Memory}
 	run := w.runBatch
 	if w.problem.Interactor != nil {
 		run = w.interact

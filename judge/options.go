@@ -55,6 +55,8 @@ type Options struct {
 	Parallel int
 	// Repeat runs each correct test this many times, to fill [TestResult.Times].
 	Repeat int
+	// HashInputs fills [TestResult.InputSHA256].
+	HashInputs bool
 
 	// Env is added to the solution's environment, which is otherwise almost empty.
 	Env []string

@@ -86,6 +86,9 @@ type TestResult struct {
 	Message     string
 	// Input is the test's file as the user knows it, or "" for a generated one.
 	Input string
+	// InputSHA256 is the hexadecimal hash of the input as the solution got it,
+	// under [Options.HashInputs].
+	InputSHA256 string
 	// Score is what the test earns of the MaxScore that it could.
 	Score, MaxScore float64
 

@@ -47,6 +47,21 @@ type Record struct {
 	// CountedBy is the source of the instruction counts, if there are any.
 	CountedBy string          `json:"counted_by,omitempty"`
 	Tests     map[string]Cost `json:"tests"`
+	Yardstick *Yardstick      `json:"yardstick,omitempty"`
+}
+
+// A Yardstick is the file that was timed, kept so that it can be timed again
+// beside a later one.
+type Yardstick struct {
+	Tests  map[string]Mark `json:"tests"`
+	Source string          `json:"source"`
+}
+
+// A Mark is what the yardstick took on one input. It starts equal to the test's
+// Cost, which the user may edit to allow more or to ask for less.
+type Mark struct {
+	InputSHA256 string  `json:"input_sha256"`
+	ScaledMS    float64 `json:"scaled_ms"`
 }
 
 // A Cost has either Instructions or ScaledMS.
@@ -140,11 +155,17 @@ func (f *File) Set(problemPath, target string, record Record) {
 
 // Save writes the baseline, with its keys sorted so that diffs stay small.
 func (f *File) Save() error {
-	text, err := json.MarshalIndent(f.document, "", "  ")
-	if err != nil {
+	var text bytes.Buffer
+	encoder := json.NewEncoder(&text)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(f.document); err != nil {
 		return err
 	}
-	return atomicfile.Write(f.path, append(text, '\n'))
+	if text.Len() > maxSize {
+		return fmt.Errorf("%s would be larger than the %d MB that a baseline may have; spread the problems over several", f.path, maxSize>>20)
+	}
+	return atomicfile.Write(f.path, text.Bytes())
 }
 
 // key is the same from whatever folder oigo is run.

@@ -44,6 +44,27 @@ func TestVersion1HoweverItWasSaved(t *testing.T) {
 	}
 }
 
+// Every release must read this file too.
+func TestYardstickIsReadAndWrittenBackAsItWas(t *testing.T) {
+	text, err := os.ReadFile(filepath.Join("testdata", "yardstick.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	f, err := load(t, string(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if record, _ := f.Find("sum", "go"); record.Yardstick == nil || record.Yardstick.Tests["1a"].ScaledMS != 41.5 {
+		t.Errorf("read %v", record)
+	}
+	if err := f.Save(); err != nil {
+		t.Fatal(err)
+	}
+	if saved, err := os.ReadFile("base.json"); err != nil || string(saved) != string(text) {
+		t.Errorf("saved %s, %v", saved, err)
+	}
+}
+
 func TestOtherFilesAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"version": 2, "problems": []}`: "install a newer oigo",

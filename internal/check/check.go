@@ -2,8 +2,8 @@
 // is a share of each limit, and to a baseline of what its tests used to cost.
 //
 // It must not flake. So nothing fails on one timing: a suspect test is run
-// again alone, and times are compared in units of a calibration that runs
-// between the tests. docs/ci.md has the rules and tolerances.
+// again alone, in turns with a calibration. That is the recorded solution where
+// possible, and else a fixed workload. docs/ci.md has the rules and tolerances.
 package check
 
 import (
@@ -43,6 +43,7 @@ func Run(ctx context.Context, job *workflow.Job, opts Options) (_ *report.Entry,
 	var recorded bool
 	if r.Baseline != nil {
 		record, recorded = r.Baseline.Find(job.Problem.Path, r.target())
+		r.Judge.HashInputs = r.Update || record.Yardstick != nil
 		if r.Judge.CountInstructions, err = r.shouldCount(record); err != nil {
 			return nil, err
 		}
@@ -102,6 +103,16 @@ func (r *run) find(test, kind, format string, args ...any) {
 
 // rerun runs the named tests again, one at a time.
 func (r *run) rerun(ctx context.Context, names []string, opts judge.Options) ([]judge.TestResult, error) {
+	result, err := r.runAlone(ctx, r.job, names, opts)
+	if err != nil {
+		return nil, err
+	} else if len(result.Tests) == 0 {
+		return nil, fmt.Errorf("running %s again: %s", r.job.Problem.Name, result.Message)
+	}
+	return result.Tests, nil
+}
+
+func (r *run) runAlone(ctx context.Context, job *workflow.Job, names []string, opts judge.Options) (*judge.Result, error) {
 	opts.Parallel = 1
 	for _, name := range names {
 		opts.Only = append(opts.Only, name+".in") // the judge drops one such ending
@@ -109,11 +120,5 @@ func (r *run) rerun(ctx context.Context, names []string, opts judge.Options) ([]
 	if opts.Progress == nil {
 		opts.Progress = r.Judge.Progress
 	}
-	result, err := r.job.Run(ctx, opts)
-	if err != nil {
-		return nil, err
-	} else if len(result.Tests) == 0 {
-		return nil, fmt.Errorf("running %s again: %s", r.job.Problem.Name, result.Message)
-	}
-	return result.Tests, nil
+	return job.Run(ctx, opts)
 }

@@ -85,6 +85,13 @@ func (j *Job) For(target preset.Preset) *Job {
 	return &other
 }
 
+// WithFile returns the job of another file in the target's language, taken as it is.
+func (j *Job) WithFile(file *File) *Job {
+	other := *j
+	other.file = file
+	return &other
+}
+
 // All returns a job for each of the problem's targets.
 func (j *Job) All() []*Job {
 	var jobs []*Job

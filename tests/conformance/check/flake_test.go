@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"sync"
 	"testing"
 
@@ -20,7 +21,7 @@ const (
 	plantedRuns = 10
 	// The workload repeats its work ten times, so one more is 10% slower.
 	usualRepeats = 10
-	workloads    = 3
+	workloads    = 5
 )
 
 func TestConformanceCheckByTime(t *testing.T) {
@@ -33,7 +34,7 @@ func TestConformanceCheckByInstructions(t *testing.T) {
 	}
 	e := newExperiment(t, "sio")
 	// Counts need no long runs, and valgrind makes them slow.
-	for _, kind := range []string{"arithmetic", "sorting", "hashing"} {
+	for _, kind := range []string{"arithmetic", "sorting", "hashing", "chasing", "allocating"} {
 		e.write(filepath.Join("tests", kind+".in"), kind+" 5000\n")
 	}
 	e.run(10)
@@ -64,15 +65,16 @@ func (e *experiment) run(slowdownPercent int) {
 	e.loadMachine()
 
 	alarms := 0
-	for range cleanRuns {
+	for run := range cleanRuns {
+		e.edit(usualRepeats, run+1)
 		if passed, findings := e.check(); !passed {
 			alarms++
 			e.Errorf("false alarm: %v", findings)
 		}
 	}
-	e.write("repeats.go", fmt.Sprintf("package main\n\nconst repeats = %d\n", usualRepeats*(100+slowdownPercent)/100))
 	caught := 0
-	for range plantedRuns {
+	for run := range plantedRuns {
+		e.edit(usualRepeats*(100+slowdownPercent)/100, run)
 		_, findings := e.check()
 		slower := 0
 		for _, f := range findings {
@@ -86,6 +88,13 @@ func (e *experiment) run(slowdownPercent int) {
 	}
 	e.Logf("%s: %d false alarms in %d runs; a %d%% slowdown caught %d times of %d (%d runs of %d workloads)",
 		e.target, alarms, cleanRuns, slowdownPercent, caught, plantedRuns*workloads, plantedRuns, workloads)
+}
+
+// edit also adds code that never runs. A file that is the recorded one would not
+// be timed, and real edits move the hot loops to other addresses.
+func (e *experiment) edit(repeats, idleLines int) {
+	idle := strings.Repeat("\tprintln()\n", idleLines)
+	e.write("edited.go", fmt.Sprintf("package main\n\nconst repeats = %d\n\n//go:noinline\nfunc complain() {\n%s}\n", repeats, idle))
 }
 
 type finding struct{ Test, Kind, Message string }

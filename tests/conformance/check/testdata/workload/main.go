@@ -10,7 +10,12 @@ func main() {
 	var kind string
 	var size int
 	fmt.Scan(&kind, &size)
-	work := map[string]func(int) int{"arithmetic": arithmetic, "sorting": sorting, "hashing": hashing}[kind]
+	work := map[string]func(int) int{
+		"arithmetic": arithmetic, "sorting": sorting, "hashing": hashing, "chasing": chasing, "allocating": allocating,
+	}[kind]
+	if work == nil {
+		complain()
+	}
 	total := 0
 	for range repeats {
 		total += work(size)
@@ -41,4 +46,32 @@ func hashing(n int) int {
 		counts[i*2654435761%1_000_003]++
 	}
 	return len(counts)
+}
+
+var links [1 << 20]int32
+
+// chasing waits on memory: each address depends on the load before it.
+func chasing(n int) int {
+	at := int32(0)
+	for i := range int32(n) {
+		next := (links[at] + at*5 + i) & int32(len(links)-1)
+		links[at], at = i, next
+	}
+	return int(at) + 1
+}
+
+type node struct{ left, right *node }
+
+func allocating(n int) int {
+	var grow func(size int) *node
+	grow = func(size int) *node {
+		if size == 0 {
+			return nil
+		}
+		return &node{grow(size / 2), grow((size - 1) / 2)}
+	}
+	if grow(n).left == nil {
+		return 0
+	}
+	return n
 }
