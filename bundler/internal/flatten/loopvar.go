@@ -8,7 +8,7 @@ import (
 	"go/version"
 	"strings"
 
-	"github.com/oigo-cp/oigo/bundler/internal/prune"
+	"github.com/oigo-cp/oigo/bundler/internal/typeset"
 )
 
 // shareLoopVariables keeps the meaning of loops written for Go before 1.22, where all
@@ -60,7 +60,7 @@ func (e *editor) shareInRange(loop *ast.RangeStmt, label string) {
 	}
 	list, ranged := strings.Join(variables, ", "), e.names.Fresh("ranged")
 	e.replace(loop.Pos(), loop.X.Pos(), "{ "+ranged+" := ")
-	core := coreType(e.Info.TypeOf(loop.X))
+	core := typeset.Core(e.Info.TypeOf(loop.X))
 	if _, ok := core.(*types.Chan); ok {
 		// The outer loop would swallow a value.
 		next, more := e.names.Fresh("next"), e.names.Fresh("more")
@@ -70,7 +70,10 @@ func (e *editor) shareInRange(loop *ast.RangeStmt, label string) {
 		return
 	}
 	over := ranged
-	if array, ok := prune.Deref(core).Underlying().(*types.Array); ok && (loop.Value == nil || variables[1] == "_") && !e.hasCall(loop.X) {
+	if pointer, ok := core.(*types.Pointer); ok {
+		core = pointer.Elem().Underlying()
+	}
+	if array, ok := core.(*types.Array); ok && (loop.Value == nil || variables[1] == "_") && !e.hasCall(loop.X) {
 		// Go does not evaluate such an operand, and neither may we; it could panic.
 		e.insert(loop.X.Pos(), "func() { _ = ")
 		e.insert(loop.X.End(), " }; _ = "+ranged)
@@ -196,22 +199,4 @@ func hasPointerReceiver(method *types.Func) bool { return isPointer(method.Signa
 func isPointer(t types.Type) bool {
 	_, ok := t.Underlying().(*types.Pointer)
 	return ok
-}
-
-// coreType returns the underlying type of t; for a type parameter, that of its first term.
-// It is nil for a constraint without terms.
-func coreType(t types.Type) types.Type {
-	switch t := t.Underlying().(type) {
-	case *types.Union:
-		return coreType(t.Term(0).Type())
-	case *types.Interface:
-		for embedded := range t.EmbeddedTypes() {
-			if core := coreType(embedded); core != nil {
-				return core
-			}
-		}
-		return nil
-	default:
-		return t
-	}
 }

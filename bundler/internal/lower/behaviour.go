@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/oigo-cp/oigo/bundler/internal/lower/stdapi"
+	"github.com/oigo-cp/oigo/bundler/internal/typeset"
 )
 
 // A setting is a //go:debug key: the release that knows it, and the value that gives
@@ -162,7 +163,7 @@ func (f *file) comparesElements(data, less ast.Expr) bool {
 		}
 		i, _ := index.Index.(*ast.Ident)
 		return i != nil && contains(lit.Type, f.info.Uses[i].Pos()) && types.ExprString(index.X) == types.ExprString(data) &&
-			isBasic(core(f.info.TypeOf(e)), types.IsInteger|types.IsString)
+			isBasic(typeset.Core(f.info.TypeOf(e)), types.IsInteger|types.IsString)
 	}
 	return isElement(comparison.X) && isElement(comparison.Y)
 }

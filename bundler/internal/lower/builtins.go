@@ -7,6 +7,8 @@ import (
 	"go/types"
 	"slices"
 	"strconv"
+
+	"github.com/oigo-cp/oigo/bundler/internal/typeset"
 )
 
 // lowerBuiltins rewrites the calls and conversions that the target does not have.
@@ -44,7 +46,7 @@ const (
 )
 
 func classify(t types.Type) orderClass {
-	terms := underlyings(t)
+	terms := typeset.Underlyings(t)
 	isFloat := func(t types.Type) bool { return isBasic(t, types.IsFloat) }
 	switch {
 	case !slices.ContainsFunc(terms, isFloat):
@@ -130,7 +132,7 @@ func (f *file) foldExtreme(call *ast.CallExpr, builtin string) {
 }
 
 func (f *file) lowerClear(call *ast.CallExpr) {
-	switch t := core(f.info.TypeOf(call.Args[0])).(type) {
+	switch t := typeset.Core(f.info.TypeOf(call.Args[0])).(type) {
 	case *types.Slice:
 		f.replaceNode(call.Fun, f.use("clearSlice"))
 	case *types.Map:
@@ -171,8 +173,8 @@ func keyHolds(t types.Type, matches func(types.Type) bool) bool {
 
 // lowerArrayConversion rewrites [N]T(slice) through the array pointer that Go 1.17 allows.
 func (f *file) lowerArrayConversion(call *ast.CallExpr) {
-	array, toArray := core(f.info.TypeOf(call.Fun)).(*types.Array)
-	slice, fromSlice := core(f.info.TypeOf(call.Args[0])).(*types.Slice)
+	array, toArray := typeset.Core(f.info.TypeOf(call.Fun)).(*types.Array)
+	slice, fromSlice := typeset.Core(f.info.TypeOf(call.Args[0])).(*types.Slice)
 	if !toArray || !fromSlice {
 		return
 	}

@@ -5,6 +5,8 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+
+	"github.com/oigo-cp/oigo/bundler/internal/typeset"
 )
 
 // writeTypeArguments spells out the type arguments of each use of a generic function,
@@ -63,7 +65,7 @@ func (f *file) plainlyInferred(call *ast.CallExpr, generic *types.Signature, ins
 	}
 	for range params {
 		for _, p := range params {
-			if t := core(p); known[p] && t != nil {
+			if t := typeset.Core(p); known[p] && t != nil {
 				eachTypeParam(t, learn)
 			}
 		}

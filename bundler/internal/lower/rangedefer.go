@@ -5,6 +5,8 @@ import (
 	"go/ast"
 	"go/types"
 	"strings"
+
+	"github.com/oigo-cp/oigo/bundler/internal/typeset"
 )
 
 // rewriteDefer evaluates the call's operands now and keeps the call for the function's return.
@@ -58,7 +60,7 @@ func (f *file) typedText(e ast.Expr) string {
 	t := f.info.TypeOf(e)
 	switch ast.Unparen(e).(type) {
 	case *ast.BinaryExpr, *ast.UnaryExpr:
-		if _, basic := core(t).(*types.Basic); !basic {
+		if _, basic := typeset.Core(t).(*types.Basic); !basic {
 			return f.text(e)
 		}
 	default:

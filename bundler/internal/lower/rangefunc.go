@@ -8,16 +8,18 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"github.com/oigo-cp/oigo/bundler/internal/typeset"
 )
 
 // yieldType returns the type of the callback that the loop's function takes, or nil
 // if the loop is not over a function.
 func (f *file) yieldType(loop *ast.RangeStmt) *types.Signature {
-	iterator, ok := core(f.info.TypeOf(loop.X)).(*types.Signature)
+	iterator, ok := typeset.Core(f.info.TypeOf(loop.X)).(*types.Signature)
 	if !ok {
 		return nil
 	}
-	return core(iterator.Params().At(0).Type()).(*types.Signature)
+	return typeset.Core(iterator.Params().At(0).Type()).(*types.Signature)
 }
 
 // lowerFuncRanges turns the body of each innermost loop over a function into its callback:

@@ -5,10 +5,12 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+
+	"github.com/oigo-cp/oigo/bundler/internal/typeset"
 )
 
 func (f *file) rangesOverInt(loop *ast.RangeStmt) bool {
-	return isBasic(core(f.info.TypeOf(loop.X)), types.IsInteger)
+	return isBasic(typeset.Core(f.info.TypeOf(loop.X)), types.IsInteger)
 }
 
 // lowerIntRanges turns "for i := range n" into a loop with three clauses.

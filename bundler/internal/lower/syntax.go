@@ -143,56 +143,6 @@ func (f *file) printsTypes() bool {
 	return false
 }
 
-// underlyings returns the underlying types that a value of type t can have: one,
-// or for a type parameter those its constraint lists.
-func underlyings(t types.Type) []types.Type {
-	param, ok := types.Unalias(t).(*types.TypeParam)
-	if !ok {
-		return []types.Type{t.Underlying()}
-	}
-	return constraintTerms(param.Constraint())
-}
-
-// constraintTerms returns the underlying types that a constraint allows; nil means all.
-func constraintTerms(t types.Type) []types.Type {
-	var terms []types.Type
-	switch t := t.Underlying().(type) {
-	case *types.Union:
-		for term := range t.Terms() {
-			more := constraintTerms(term.Type())
-			if more == nil {
-				return nil
-			}
-			terms = append(terms, more...)
-		}
-	case *types.Interface:
-		for embedded := range t.EmbeddedTypes() {
-			if allowed := constraintTerms(embedded); terms == nil {
-				terms = allowed
-			} else if allowed != nil {
-				terms = slices.DeleteFunc(terms, func(term types.Type) bool {
-					return !slices.ContainsFunc(allowed, func(a types.Type) bool { return types.Identical(a, term) })
-				})
-			}
-		}
-	default:
-		terms = []types.Type{t}
-	}
-	return terms
-}
-
-// core returns the one underlying type of t's values, or nil.
-func core(t types.Type) types.Type {
-	if t == nil {
-		return nil
-	}
-	terms := underlyings(t)
-	if len(terms) == 0 || slices.ContainsFunc(terms, func(u types.Type) bool { return !types.Identical(u, terms[0]) }) {
-		return nil
-	}
-	return terms[0]
-}
-
 func isBasic(t types.Type, kinds types.BasicInfo) bool {
 	basic, ok := t.(*types.Basic)
 	return ok && basic.Info()&kinds != 0

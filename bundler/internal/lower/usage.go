@@ -6,6 +6,8 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"github.com/oigo-cp/oigo/bundler/internal/typeset"
 )
 
 // usage says what a part of a loop does with one of the loop's variables.
@@ -35,7 +37,7 @@ func (f *file) usageOf(v types.Object, parts ...ast.Node) usage {
 // access says what the code around e, a variable or a part of one, does with it.
 func (f *file) access(e ast.Expr, around ancestors) usage {
 	addressed := usage{changes: true, retains: true}
-	isArray := slices.ContainsFunc(underlyings(f.info.TypeOf(e)), func(t types.Type) bool {
+	isArray := slices.ContainsFunc(typeset.Underlyings(f.info.TypeOf(e)), func(t types.Type) bool {
 		_, ok := t.(*types.Array)
 		return ok
 	})
@@ -49,7 +51,7 @@ func (f *file) access(e ast.Expr, around ancestors) usage {
 		}
 	case *ast.SelectorExpr:
 		selection := f.info.Selections[parent]
-		if _, isPointer := core(f.info.TypeOf(e)).(*types.Pointer); isPointer || selection == nil {
+		if _, isPointer := typeset.Core(f.info.TypeOf(e)).(*types.Pointer); isPointer || selection == nil {
 			break
 		}
 		if method, ok := selection.Obj().(*types.Func); !ok {
