@@ -70,7 +70,7 @@ func (b *bundle) run(ctx context.Context) (*Result, error) {
 	return b.toGo(ctx, settings)
 }
 
-func (b *bundle) toGo(ctx context.Context, settings []string) (*Result, error) {
+func (b *bundle) toGo(ctx context.Context, settings []load.DebugLine) (*Result, error) {
 	flat, err := b.flatten(ctx, flatten.Options{
 		Tuning:      memory.Tune(b.program, b.MemoryLimit, b.targets(19)),
 		Settings:    settings,

@@ -225,6 +225,22 @@ func main() { println("two") }
 	holdsInOrder(t, string(mustBundle(t, bundler.Options{Dir: filepath.Join(dir, "alone", "two.go")}).Source), `"two"`)
 }
 
+func TestFoldersThatGoBuildRejects(t *testing.T) {
+	t.Parallel()
+	const solution = "/main.go --\npackage main\nimport \"m/internal/lib\"\nfunc main() { lib.Run() }\n"
+	dir := unpack(t, module+"-- A. Kółko"+solution+"-- b"+solution+
+		"-- b/brute.cpp --\nint main() {}\n-- internal/lib/lib.go --\npackage lib\nfunc Run() { println(42) }\n")
+	for _, folder := range []string{"A. Kółko", "b"} {
+		holdsInOrder(t, string(mustBundle(t, bundler.Options{Dir: filepath.Join(dir, folder)}).Source), "func main", "println(42)")
+	}
+}
+
+func TestDefaultSettingsAreWrittenOut(t *testing.T) {
+	t.Parallel()
+	dir := unpack(t, module+"-- main.go --\n//go:debug default=go1.20\npackage main\nfunc main() { defer func() { println(recover() == nil) }(); panic(nil) }\n")
+	holdsInOrder(t, string(mustBundle(t, bundler.Options{Dir: dir, GoVersion: "1.22"}).Source), "//go:debug panicnil=1\n", "package main")
+}
+
 func TestOwnCollectorSettingsWin(t *testing.T) {
 	t.Parallel()
 	for call, wantCalls := range map[string]string{"SetGCPercent(-1)": "1 1", "SetMemoryLimit(1 << 20)": "0 1"} {

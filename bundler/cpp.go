@@ -8,9 +8,10 @@ import (
 	"github.com/oigo-cp/oigo/bundler/cpp"
 	"github.com/oigo-cp/oigo/bundler/internal/diag"
 	"github.com/oigo-cp/oigo/bundler/internal/flatten"
+	"github.com/oigo-cp/oigo/bundler/internal/load"
 )
 
-func (b *bundle) toCPP(ctx context.Context, settings []string) (*Result, error) {
+func (b *bundle) toCPP(ctx context.Context, settings []load.DebugLine) (*Result, error) {
 	flat, names, err := flatten.Write(ctx, b.program, flatten.Options{Settings: settings, UniqueTypes: true})
 	if err != nil {
 		return nil, err

@@ -46,6 +46,10 @@ func TestErrors(t *testing.T) {
 		{"missing module", mainFile("import \"example.test/gone\"\nfunc main() { gone.F() }"), bundler.Options{}, inCode, "main.go:2:8|example.test/gone"},
 		{"missing package", mainFile("import \"m/gone\"\nfunc main() { gone.F() }"), bundler.Options{}, inCode, "main.go:2:8|m/gone is missing: there are no Go files in|/gone"},
 		{"import cycle", mainFile(usesLib + "import _ \"m/lib\""), bundler.Options{}, inCode, ".go:2|import cycle"},
+		{"own package without a module", "-- main.go --\npackage main\nimport _ \"./lib\"\n-- lib/lib.go --\npackage lib", bundler.Options{}, inCode, "main.go:2:8|go mod init"},
+		{"unknown setting", mainFile("func main() {}\n-- b.go --\n\n//go:debug panicnul=1\npackage main"), bundler.Options{}, inCode, `b.go:2:1: invalid //go:debug|"panicnul"`},
+		{"repeated setting", mainFile("func main() {}\n-- b.go --\n//go:debug panicnil=1\n//go:debug panicnil=0\npackage main"), bundler.Options{}, inCode, "b.go:2:1: repeated //go:debug"},
+		{"setting too new", mainFile("func main() {}\n-- b.go --\n\n//go:debug zipinsecurepath=0\npackage main"), bundler.Options{GoVersion: "1.18"}, inCode, "b.go:2|zipinsecurepath cannot be carried"},
 		{"missing embed", mainFile("import _ \"embed\"\n//go:embed gone.txt\nvar s string\nfunc main() {}"), bundler.Options{}, inCode, "main.go:3|gone.txt"},
 
 		{

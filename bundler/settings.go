@@ -26,21 +26,14 @@ var versionedSettings = []struct {
 // runtimeSettings returns the //go:debug settings that make the bundle, which is compiled
 // without a go.mod, run as the original does. In a go 1.22 module, for one, rand.Seed
 // seeds the generator; on its own in a newer Go, it does nothing.
-func runtimeSettings(ctx context.Context, p *prune.Program) ([]string, error) {
-	settings := map[string]string{}
-	for _, file := range p.Main.Files {
-		for _, group := range file.Syntax.Comments {
-			for _, c := range group.List {
-				if setting, ok := load.Argument(c, load.DebugDirective); ok && c.Pos() < file.Syntax.Package {
-					name, value, _ := strings.Cut(setting, "=")
-					settings[name] = value
-				}
-			}
-		}
-	}
+func runtimeSettings(ctx context.Context, p *prune.Program) ([]load.DebugLine, error) {
+	settings := p.DebugLines()
+	// A judge's Go may not know "default", so the settings that it stands for are written out.
+	_, otherDefaults := settings["default"]
+	delete(settings, "default")
 	var defaults map[string]string
 	for _, s := range versionedSettings {
-		if !p.Uses(s.path, s.objects...) || settings["default"] == "" && p.HasDefaultsOf(s.since) {
+		if !p.Uses(s.path, s.objects...) || !otherDefaults && p.HasDefaultsOf(s.since) {
 			continue
 		}
 		if defaults == nil {
@@ -50,12 +43,8 @@ func runtimeSettings(ctx context.Context, p *prune.Program) ([]string, error) {
 			}
 		}
 		if value, ok := defaults[s.name]; ok {
-			settings[s.name] = value
+			settings[s.name] = load.DebugLine{Name: s.name, Value: value, Pos: settings[s.name].Pos}
 		}
 	}
-	var lines []string
-	for _, name := range slices.Sorted(maps.Keys(settings)) {
-		lines = append(lines, name+"="+settings[name])
-	}
-	return lines, nil
+	return slices.SortedFunc(maps.Values(settings), func(a, b load.DebugLine) int { return strings.Compare(a.Name, b.Name) }), nil
 }

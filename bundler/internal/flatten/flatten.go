@@ -25,7 +25,7 @@ import (
 // Options choose what the file holds besides the user's code.
 type Options struct {
 	Tuning      *memory.Tuning // may be nil
-	Settings    []string       // for //go:debug lines, as "panicnil=1"
+	Settings    []load.DebugLine
 	UniqueTypes bool           // see rename.Needs
 	Printed     []types.Object // see rename.Needs
 	// OldCompiler is set for Go before 1.22, which initialises "var y = x" from x's
@@ -77,10 +77,16 @@ func (w *writer) generated() { w.printf("\n//line %s:1:1\n", linemap.Generated) 
 func (w *writer) file(solution *order.Section, libraries []*order.Section) error {
 	w.printf("%s\n\n", load.Header)
 	w.solutionHeaders()
-	w.generated()
 	for _, setting := range w.Settings {
-		w.printf("%s %s\n", load.DebugDirective, setting)
+		if setting.Pos.IsValid() {
+			w.printf("\n")
+			w.startLine(setting.Pos)
+		} else {
+			w.generated()
+		}
+		w.printf("%s %s=%s\n", load.DebugDirective, setting.Name, setting.Value)
 	}
+	w.generated()
 	w.printf("package main\n\n")
 	w.imports()
 	var tuning string

@@ -6,6 +6,7 @@ import (
 	"go/token"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,10 @@ import (
 // checkListing reports what go list found wrong.
 func (p *Program) checkListing() error {
 	main := p.Main.Listed
+	// A brute force or an earlier bundle in C++ beside the solution is no part of it.
+	main.Errors = slices.DeleteFunc(main.Errors, func(e packages.Error) bool {
+		return strings.Contains(e.Msg, "source files not allowed when not using cgo")
+	})
 	if main.Name != "main" && len(p.Main.Files) > 0 && len(main.Errors) == 0 {
 		return fmt.Errorf("%s: this is package %s; only a package main can be bundled",
 			diag.Line(p.Position(p.Main.Files[0].Syntax.Package)), main.Name)
@@ -42,6 +47,9 @@ func (p *Program) checkListing() error {
 // reword explains a missing package of the user's own module, which the go command
 // would send them to download, or look for in the standard library.
 func (p *Program) reword(listed *packages.Package, message string) string {
+	if findAbove(p.query.dir, "go.mod") == "" && (strings.Contains(message, " is not in std ") || strings.Contains(message, " is relative, ")) {
+		return message + `; a package of your own needs a go.mod: run "go mod init NAME" above both folders, and import it as "NAME/folder"`
+	}
 	module := p.Main.Listed.Module
 	if module == nil || !strings.Contains(message, " is not in std ") && !strings.HasPrefix(message, "no required module provides") {
 		return message

@@ -82,6 +82,9 @@ func Load(ctx context.Context, path, cacheDir string) (*Program, error) {
 	if err := p.checkListing(); err != nil {
 		return nil, err
 	}
+	if err := p.checkDebugLines(ctx); err != nil {
+		return nil, err
+	}
 	p.skim()
 	return p, p.check()
 }

@@ -9,10 +9,12 @@ import (
 	"iter"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"golang.org/x/mod/module"
 	"golang.org/x/tools/go/packages"
 
 	"github.com/oigo-cp/oigo/bundler/internal/diag"
@@ -25,8 +27,8 @@ type query struct {
 	tags  []string
 }
 
-func newQuery(path string) (*query, error) {
-	abs, err := filepath.Abs(path)
+func newQuery(target string) (*query, error) {
+	abs, err := filepath.Abs(target)
 	if err != nil {
 		return nil, err
 	}
@@ -52,10 +54,21 @@ func newQuery(path string) (*query, error) {
 	if err != nil {
 		return nil, err
 	}
-	if findAbove(abs, "go.mod") == "" {
+	if !hasImportPath(abs) {
 		q.files = files
 	}
 	return q, nil
+}
+
+// hasImportPath reports whether the go command can name dir as a package. A folder such as
+// "kółko" or "A. Two Sum" it cannot, even in a module, but it still takes the files.
+func hasImportPath(dir string) bool {
+	modFile := findAbove(dir, "go.mod")
+	if modFile == "" {
+		return false
+	}
+	inside := strings.TrimPrefix(dir, filepath.Dir(modFile))
+	return module.CheckImportPath(path.Join("m", filepath.ToSlash(inside))) == nil
 }
 
 // buildTags adds Tag to the tags in GOFLAGS, which a -tags flag would replace.
