@@ -19,10 +19,9 @@ type Cut struct {
 }
 
 // cutDebugCode removes the statements that the judge build tag switches off: branches
-// guarded by a constant declared as plain true or false, and calls of empty functions.
-// Other constant conditions stay, since they may depend on the platform.
+// that flags rule out, and calls of empty functions.
 func (m *marker) cutDebugCode(d *Decl) {
-	c := cutter{Program: m.Program, decl: d}
+	c := cutter{flags: m.flagsIn(d), decl: d}
 	d.Inspect(func(n ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.BlockStmt:
@@ -31,6 +30,8 @@ func (m *marker) cutDebugCode(d *Decl) {
 			n.Body = c.statements(n.Body)
 		case *ast.CommClause:
 			n.Body = c.statements(n.Body)
+		case *ast.IfStmt:
+			c.emptyDeadBlocks(n)
 		}
 		return true
 	})
@@ -40,7 +41,7 @@ func (m *marker) cutDebugCode(d *Decl) {
 }
 
 type cutter struct {
-	*Program
+	flags
 	decl    *Decl
 	removed []removal
 }
@@ -76,7 +77,7 @@ func (c *cutter) statement(stmt ast.Stmt, after []ast.Stmt) (left ast.Stmt, cutA
 	if !ok || branch.Init != nil {
 		return stmt, false
 	}
-	taken, known := c.flag(branch.Cond)
+	taken, known := c.decides(branch.Cond)
 	if !known || hasLabels(branch) {
 		return stmt, false
 	}
@@ -109,28 +110,33 @@ func (c *cutter) cut(from, to, first, last token.Pos, nodes ...ast.Stmt) {
 	c.decl.Cuts = append(c.decl.Cuts, Cut{From: from, To: to})
 }
 
-// flag returns the value of a condition that a flag constant decides before anything runs.
-func (c *cutter) flag(e ast.Expr) (value, known bool) {
-	switch e := ast.Unparen(e).(type) {
-	case *ast.SelectorExpr:
-		return c.flag(e.Sel)
-	case *ast.Ident:
-		d := c.declOf[c.Info.Uses[e]]
-		if d == nil || d.Gen == nil || d.Gen.Tok != token.CONST || len(d.Values) != 1 {
-			return false, false
-		}
-		if id, ok := d.Values[0].(*ast.Ident); ok && c.Info.Uses[id].Parent() == types.Universe {
-			return id.Name == "true", true
-		}
-		return c.flag(d.Values[0])
-	case *ast.UnaryExpr:
-		value, known = c.flag(e.X)
-		return !value, known && e.Op == token.NOT
-	case *ast.BinaryExpr:
-		value, known = c.flag(e.X)
-		return value, known && (e.Op == token.LAND && !value || e.Op == token.LOR && value)
+// emptyDeadBlocks deals with an if statement that has to stay, such as one after an else.
+func (c *cutter) emptyDeadBlocks(branch *ast.IfStmt) {
+	dead := branch.Body
+	if c.isAlways(true, branch.Cond) {
+		dead, _ = branch.Else.(*ast.BlockStmt)
+	} else if !c.isAlways(false, branch.Cond) {
+		return
 	}
-	return false, false
+	// A function may end in this statement only while all its branches return.
+	if dead == nil || len(dead.List) == 0 || hasLabels(dead) || branch.Else != nil && c.mayTerminate(dead) {
+		return
+	}
+	c.cut(dead.Lbrace+1, dead.Rbrace, dead.Pos(), dead.End(), dead.List...)
+	dead.List = nil
+}
+
+func (c *cutter) mayTerminate(block *ast.BlockStmt) bool {
+	switch last := block.List[len(block.List)-1].(type) {
+	case *ast.AssignStmt, *ast.DeferStmt, *ast.IncDecStmt, *ast.RangeStmt:
+		return false
+	case *ast.IfStmt:
+		return last.Else != nil
+	case *ast.ExprStmt:
+		call, ok := ast.Unparen(last.X).(*ast.CallExpr)
+		return ok && typeutil.Callee(c.Info, call) == types.Universe.Lookup("panic")
+	}
+	return true
 }
 
 // isIdleCall reports whether stmt calls an empty function with harmless arguments.

@@ -13,7 +13,9 @@ import (
 // keeps every exported method of the live types.
 var Probes = map[string][]string{
 	"bufio":   {"ReadFrom", "WriteTo", "WriteString"},
+	"context": {"AfterFunc"},
 	"errors":  {"Unwrap", "Is", "As"},
+	"flag":    {"MarshalText", "Set String", "IsBoolFlag Set String"},
 	"fmt":     {"Error", "String", "GoString", "Format", "Scan", "ReadRune UnreadRune"},
 	"io":      {"ReadFrom", "WriteTo", "WriteString"},
 	"io/fs":   {"Timeout", "Open Glob", "Open ReadDir", "Open ReadFile", "Open Stat", "Open Sub", "Open ReadLink Lstat", "Close Read ReadDir Stat"},
@@ -31,6 +33,8 @@ var Probes = map[string][]string{
 	"strings": nil, "sync": nil, "sync/atomic": nil, "syscall": nil, "text/tabwriter": nil, "time": nil,
 	"unicode": nil, "unicode/utf16": nil, "unicode/utf8": nil, "unsafe": nil,
 	"encoding/base64": nil, "hash": nil, "hash/crc32": nil, "hash/fnv": nil, "hash/maphash": nil, "path": nil,
+	"crypto/rand": nil, "encoding/csv": nil, "hash/adler32": nil, "hash/crc64": nil,
+	"os/signal": nil, "path/filepath": nil, "runtime/pprof": nil, "unique": nil,
 }
 
 // addStdObject adds the demands that using a standard or predeclared object makes.

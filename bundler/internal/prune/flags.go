@@ -1,0 +1,91 @@
+package prune
+
+import (
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
+)
+
+// flags decides the conditions that are the same on every platform: those made of
+// literals, and of constants that are declared as such.
+type flags struct {
+	*Program
+	locals map[types.Object]ast.Expr // the values of local constants
+}
+
+func (p *Program) flagsIn(d *Decl) flags {
+	f := flags{p, map[types.Object]ast.Expr{}}
+	d.Inspect(func(n ast.Node) bool {
+		if spec, ok := n.(*ast.ValueSpec); ok && len(spec.Values) == len(spec.Names) {
+			for i, name := range spec.Names {
+				if local, ok := p.Info.Defs[name].(*types.Const); ok {
+					f.locals[local] = spec.Values[i]
+				}
+			}
+		}
+		return true
+	})
+	return f
+}
+
+// decides returns the value of a condition that is known before any of it runs.
+func (f flags) decides(e ast.Expr) (value, known bool) {
+	if f.isPlain(e) {
+		return constant.BoolVal(f.Info.Types[e].Value), true
+	}
+	switch e := ast.Unparen(e).(type) {
+	case *ast.UnaryExpr:
+		if e.Op == token.NOT {
+			value, known = f.decides(e.X)
+			return !value, known
+		}
+	case *ast.BinaryExpr:
+		if e.Op == token.LAND || e.Op == token.LOR {
+			value, known = f.decides(e.X)
+			return value, known && value == (e.Op == token.LOR)
+		}
+	}
+	return false, false
+}
+
+// isAlways reports whether a condition has this value, whatever it runs to get there.
+func (f flags) isAlways(want bool, e ast.Expr) bool {
+	if value, known := f.decides(e); known {
+		return value == want
+	}
+	both, ok := ast.Unparen(e).(*ast.BinaryExpr)
+	return ok && (both.Op == token.LAND && !want || both.Op == token.LOR && want) && (f.isAlways(want, both.X) || f.isAlways(want, both.Y))
+}
+
+func (f flags) isPlain(e ast.Expr) bool {
+	if f.Info.Types[e].Value == nil {
+		return false
+	}
+	switch e := ast.Unparen(e).(type) {
+	case *ast.BasicLit:
+		return true
+	case *ast.Ident:
+		return f.isPlainConstant(e)
+	case *ast.SelectorExpr:
+		return f.isPlainConstant(e.Sel)
+	case *ast.UnaryExpr:
+		return e.Op == token.NOT && f.isPlain(e.X)
+	case *ast.BinaryExpr:
+		return e.Op.Precedence() <= token.EQL.Precedence() && f.isPlain(e.X) && f.isPlain(e.Y)
+	}
+	return false
+}
+
+func (f flags) isPlainConstant(name *ast.Ident) bool {
+	obj := f.Info.Uses[name]
+	if obj.Parent() == types.Universe {
+		return name.Name != "iota"
+	}
+	if d := f.declOf[obj]; d != nil {
+		return len(d.Values) == 1 && f.isPlain(d.Values[0])
+	}
+	// In "const (x = x; y)" the checker takes the second x for the first, which must not loop.
+	value := f.locals[obj]
+	return value != nil && value.End() <= name.Pos() && f.isPlain(value)
+}
