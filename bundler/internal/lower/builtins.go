@@ -187,7 +187,8 @@ func (f *file) lowerArrayConversion(call *ast.CallExpr) {
 		f.replaceNode(call.Fun, typ+"(*(*"+f.spell(array, call.Pos())+")")
 		f.after(call.End(), ")")
 	default:
-		f.replaceNode(call.Fun, "(*(*"+typ+")")
+		// The outer conversion makes it a value, which Go reads at another moment than a variable.
+		f.replaceNode(call.Fun, typ+"(*(*"+typ+")")
 		f.after(call.End(), ")")
 	}
 }

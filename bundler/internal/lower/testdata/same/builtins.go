@@ -73,6 +73,7 @@ func order() {
 	fmt.Println(x+min(x, 100)+bump()*10, max(s[0], bump()-100), min(x, s[0]), bump())
 	a, b, c := [2]int(s), new(x), bump()
 	fmt.Println(a, *b, c, [1]int(s), bump())
+	fmt.Println([2]int(s), bump())
 	s[0] = max(s[0], bump()-100)
 	x = max(x, bump()-100) + x
 	fmt.Println(x, s)
