@@ -93,10 +93,12 @@ func (f *file) backportLibrary() {
 		case f.info.Defs[id] != nil:
 			f.refuse(id.Pos(), "%s is copied under another name for Go 1.%d, so it cannot be embedded; name the field", s, f.target)
 		}
-		if b.exportedType != (symbol{}) && f.printsTypes() {
-			f.warn(id.Pos(), "type %s is copied as %s for Go 1.%d, and prints as that", b.exportedType, b.names[b.exportedType], f.target)
+		for _, copied := range b.exportedTypes {
+			if f.mayPrint(func(printed *types.TypeName) bool { return symbolOf(printed) == copied }) {
+				f.warn(id.Pos(), "type %s is copied as %s for Go 1.%d, and prints as that", copied, b.names[copied], f.target)
+			}
 		}
-		b.exportedType = symbol{}
+		b.exportedTypes = nil
 	})
 }
 
@@ -107,8 +109,8 @@ type backporter struct {
 	done     map[ast.Node]bool
 	credited bool // the licence notice is written
 
-	failure      error  // why the symbol in hand cannot be copied
-	exportedType symbol // a type that it brought with it
+	failure       error    // why the symbol in hand cannot be copied
+	exportedTypes []symbol // those that it brought with it
 }
 
 // copy adds a top-level declaration or a method to the file, once, and returns its name there.
@@ -145,7 +147,7 @@ func (b *backporter) copy(s symbol) string {
 
 	if spec, isType := decl.node.(*ast.TypeSpec); isType {
 		if _, isInterface := spec.Type.(*ast.InterfaceType); !isInterface && token.IsExported(s.name) {
-			b.exportedType = s
+			b.exportedTypes = append(b.exportedTypes, s)
 		}
 		for _, method := range source.methods[s.name] {
 			if s != manyMethods || b.taken[method] {

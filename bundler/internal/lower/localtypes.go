@@ -78,8 +78,8 @@ func (f *file) topLevelName(obj *types.TypeName) string {
 	name := f.fresh(obj.Name())
 	if f.isEmbedded(obj) {
 		f.refuse(obj.Pos(), "Go 1.%d needs the type %s outside its function, where the name is taken; rename it", f.target, obj.Name())
-	} else if f.printsTypes() {
-		f.warn(obj.Pos(), "type %s is called %s for Go 1.%d, and prints as that", obj.Name(), name, f.target)
+	} else {
+		f.warnOfNewName(obj, name)
 	}
 	return name
 }

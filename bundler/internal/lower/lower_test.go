@@ -136,6 +136,25 @@ func TestWhatOnlyOldToolchainsNeed(t *testing.T) {
 	}
 }
 
+func TestRenamedTypesWarnOnlyIfTheyMayPrint(t *testing.T) {
+	const declarations = `var seq iter.Seq[int]; var _ = errors.Join; type box struct{ in []iter.Seq[int] }; ` +
+		`func f[T any]() { type box int }; func logf(string, ...any) {}; func use(string) {}; `
+	for code, want := range map[string]int{
+		`fmt.Printf("%T %#v", 1, struct{ s []string }{})`:  0,
+		`logf("%T", 1); fmt.Printf("%v", seq)`:             0,
+		`fmt.Printf("%-9[1]T", seq)`:                       2,
+		`logf("%#v", map[int]*box{})`:                      2,
+		`type n struct{ next *n }; fmt.Printf("%#v", n{})`: 0,
+		`fmt.Printf("%T", any(1))`:                         2,
+		`use("%T"); fmt.Print()`:                           2,
+	} {
+		result, err := to(t, program(`"errors"; "fmt"; "iter"`, declarations+"func g() { "+code+" }"), "1.18")
+		if err != nil || len(result.Warnings) != want {
+			t.Errorf("%s\ngot %v, %v; want %d warnings", code, result.Warnings, err, want)
+		}
+	}
+}
+
 func TestDebugSettingsFollowTheTarget(t *testing.T) {
 	const src = "//go:debug randseednop=0\n//go:debug panicnil=1\npackage main\nfunc main() { recover(); panic(nil) }\n"
 	for target, want := range map[string]int{"1.20": 0, "1.22": 1, "1.24": 2} {

@@ -88,8 +88,8 @@ func (f *file) renameHiders() {
 		renamed[obj.Pos()] = f.fresh(obj.Name())
 		if _, isImport := obj.(*types.PkgName); isImport || f.isEmbedded(obj) {
 			f.refuse(obj.Pos(), "%s", f.cannotWrite(obj.Name()+" hides a name that is needed there; rename it"))
-		} else if _, defined := obj.Type().(*types.Named); defined && isTypeName(obj) && f.printsTypes() {
-			f.warn(obj.Pos(), "type %s is called %s for Go 1.%d, and prints as that", obj.Name(), renamed[obj.Pos()], f.target)
+		} else if _, defined := obj.Type().(*types.Named); defined && isTypeName(obj) {
+			f.warnOfNewName(obj, renamed[obj.Pos()])
 		}
 	}
 	for n := range ast.Preorder(f.syntax) {

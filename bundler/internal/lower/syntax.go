@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
 )
 
 // ancestors are the nodes around a node, the outermost first.
@@ -131,17 +130,6 @@ func (f *file) builtin(call *ast.CallExpr) string {
 
 // recovers reports whether the program ever calls recover.
 func (f *file) recovers() bool { return f.taken["recover"] }
-
-// printsTypes reports whether the program may print or inspect the name of a type.
-func (f *file) printsTypes() bool {
-	for n := range ast.Preorder(f.syntax) {
-		if lit, ok := n.(*ast.BasicLit); ok && lit.Kind == token.STRING &&
-			(lit.Value == `"reflect"` || strings.Contains(lit.Value, "%T") || strings.Contains(lit.Value, "%#v")) {
-			return true
-		}
-	}
-	return false
-}
 
 func isBasic(t types.Type, kinds types.BasicInfo) bool {
 	basic, ok := t.(*types.Basic)
