@@ -67,6 +67,7 @@ func TestErrors(t *testing.T) {
 		{"a stream's file", mainFile("import \"os\"\nfunc main() { os.Symlink(\"/dev/stdin\", \"in\") }"), bundler.Options{}, inCode, "main.go:3|os.Symlink uses files"},
 		{"process", mainFile("import \"os\"\nvar start = os.StartProcess\nfunc main() { _ = start }"), bundler.Options{AllowFiles: true}, inCode, "main.go:3|starts a process"},
 		{"network", mainFile("import \"syscall\"\nfunc main() { syscall.Socket(0, 0, 0) }"), bundler.Options{AllowFiles: true}, inCode, "main.go:3|uses the network"},
+		{"network by a method", mainFile("import \"net\"\nfunc main() { _ = new(net.Dialer).DialTCP }"), bundler.Options{}, inCode, "main.go:3|net.Dialer.DialTCP uses the network"},
 		{"assembly", mainFile(usesLib + "func Run()\n-- lib/run.s --"), bundler.Options{}, inCode, "lib/lib.go:2|lib.Run has no Go body|main.main calls lib.Run"},
 		{"cgo", mainFile(usesLib + "import \"C\"\nfunc Run() { _ = C.int(1) }"), bundler.Options{}, inCode, "lib/lib.go:|needs cgo"},
 		{"linkname", mainFile("import _ \"unsafe\"\n//go:linkname now runtime.nanotime\nfunc now() int64\nfunc main() { now() }"), bundler.Options{}, inCode, "main.go:4|linkname"},

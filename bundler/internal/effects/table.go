@@ -58,12 +58,14 @@ var rules = map[string][]rule{
 	"debug/buildinfo": {{effect: files, only: "ReadFile"}},
 
 	"net": {{effect: network, except: "CIDRMask IPv4 IPv4Mask JoinHostPort ParseCIDR ParseIP ParseMAC Pipe SplitHostPort"},
-		{effect: network, only: `Dialer.Dial Dialer.DialContext ListenConfig.Listen ListenConfig.ListenPacket
+		{effect: network, only: `Dialer.Dial Dialer.DialContext Dialer.DialIP Dialer.DialTCP Dialer.DialUDP
+			Dialer.DialUnix ListenConfig.Listen ListenConfig.ListenPacket
 			Resolver.LookupAddr Resolver.LookupCNAME Resolver.LookupHost Resolver.LookupIP Resolver.LookupIPAddr
 			Resolver.LookupMX Resolver.LookupNS Resolver.LookupNetIP Resolver.LookupSRV Resolver.LookupTXT`}},
 	"net/http": {{effect: network, only: `Get Head ListenAndServe ListenAndServeTLS Post PostForm Serve ServeTLS
 		Client.Do Client.Get Client.Head Client.Post Client.PostForm RoundTripper.RoundTrip Transport.RoundTrip
-		Server.ListenAndServe Server.ListenAndServeTLS Server.Serve Server.ServeTLS`}},
+		Server.ListenAndServe Server.ListenAndServeTLS Server.Serve Server.ServeTLS`},
+		{effect: files, only: "Dir ServeFile"}},
 	"net/http/httptest": {{effect: network, only: "NewServer NewTLSServer NewUnstartedServer"}},
 	"net/rpc":           {{effect: network, only: "Dial DialHTTP DialHTTPPath"}},
 	"net/rpc/jsonrpc":   {{effect: network, only: "Dial"}},
