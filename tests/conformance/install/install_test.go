@@ -14,10 +14,6 @@ import (
 	"runtime"
 	"strings"
 	"testing"
-
-	"go.yaml.in/yaml/v3"
-
-	"github.com/oigo-cp/oigo/templates"
 )
 
 func TestConformanceInstallFromGit(t *testing.T) {
@@ -73,22 +69,7 @@ func verifyChecksums(t *testing.T, dist string) {
 
 // install runs the workflow's step as GitHub would, and returns the program, moved away from all else.
 func install(t *testing.T, address string) string {
-	files, err := templates.Workspace{InstallFrom: address}.Generate()
-	if err != nil {
-		t.Fatal(err)
-	}
-	var workflow struct {
-		Jobs map[string]struct {
-			Steps []struct {
-				Env map[string]string
-				Run string
-			}
-		}
-	}
-	if err := yaml.Unmarshal(files[templates.WorkflowPath], &workflow); err != nil {
-		t.Fatal(err)
-	}
-	step, runner := workflow.Jobs["check"].Steps[2], t.TempDir()
+	step, runner := generateWorkflow(t, address).install, t.TempDir()
 	addedPath := filepath.Join(runner, "path")
 	env := []string{"RUNNER_TEMP=" + runner, "GITHUB_PATH=" + addedPath, "OIGO_FROM=" + step.Env["OIGO_FROM"]}
 	run(t, runner, env, "bash", "-e", "-c", step.Run)
