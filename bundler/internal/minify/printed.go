@@ -4,9 +4,10 @@ import (
 	"go/ast"
 	"go/constant"
 	"go/types"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/oigo-cp/oigo/bundler/internal/verbs"
 )
 
 // printing finds the values whose type or field names fmt may write.
@@ -117,14 +118,15 @@ func (f printing) observeScan(call *ast.CallExpr, parent ast.Node) {
 	if ignoresValue(parent) {
 		return
 	}
-	for _, arg := range call.Args {
-		if pointer, ok := f.info.TypeOf(arg).(*types.Pointer); ok {
-			f.expose(exposure{typ: pointer})
-		}
+	first := f.info.TypeOf(call.Fun).(*types.Signature).Params().Len() - 1
+	if slices.ContainsFunc(call.Args, f.isTuple) {
+		f.kept.allTypes = true
+		return
+	}
+	for _, arg := range call.Args[first:] {
+		f.expose(exposure{typ: f.info.TypeOf(arg)})
 	}
 }
-
-var verbPattern = regexp.MustCompile(`(?s)%[-+# 0-9.]*.?`)
 
 func (f printing) observeFormat(call *ast.CallExpr) {
 	first := f.info.TypeOf(call.Fun).(*types.Signature).Params().Len() - 1
@@ -133,22 +135,17 @@ func (f printing) observeFormat(call *ast.CallExpr) {
 		return
 	}
 	operands := call.Args[first:]
-	var verbs []string
-	format := f.info.Types[call.Args[first-1]].Value
-	if format != nil {
-		verbs = slices.DeleteFunc(verbPattern.FindAllString(constant.StringVal(format), -1), func(v string) bool { return v == "%%" })
+	var all []verbs.Verb
+	paired := false
+	if format := f.info.Types[call.Args[first-1]].Value; format != nil && !call.Ellipsis.IsValid() {
+		all, _ = verbs.Parse(constant.StringVal(format))
+		paired = len(all) == len(operands) && !slices.ContainsFunc(all, func(v verbs.Verb) bool { return strings.ContainsAny(v.Text, "[*") })
 	}
-	paired := format != nil && len(verbs) == len(operands) && !call.Ellipsis.IsValid() &&
-		!slices.ContainsFunc(verbs, func(v string) bool { return strings.ContainsAny(v[1:], "[*%") })
 	for i, operand := range operands {
-		t := f.info.TypeOf(operand)
-		switch {
-		case !paired:
+		if t := f.info.TypeOf(operand); !paired {
 			f.expose(exposure{t, true})
-		case strings.ContainsAny(verbs[i], "+#") && !suits(verbs[i], t):
-			f.expose(exposure{t, true})
-		case !suits(verbs[i], t):
-			f.expose(exposure{t, false})
+		} else if !suits(all[i], t) {
+			f.expose(exposure{t, strings.ContainsAny(all[i].Text, "+#")})
 		}
 	}
 }
@@ -159,25 +156,15 @@ func (p *program) isTuple(e ast.Expr) bool {
 }
 
 // suits reports whether the verb certainly prints a value of type t without any name.
-// A wrong verb prints the type: %!d(main.T=…).
-func suits(verb string, t types.Type) bool {
-	letter := verb[len(verb)-1:]
-	if letter == "v" {
-		return !strings.ContainsAny(verb, "+#")
+func suits(v verbs.Verb, t types.Type) bool {
+	if v.Letter == 'v' {
+		return !strings.ContainsAny(v.Text, "+#")
 	}
 	if types.Identical(t, types.Universe.Lookup("error").Type()) {
-		return letter == "s"
+		return v.Letter == 's'
 	}
 	basic, ok := t.Underlying().(*types.Basic)
-	switch {
-	case !ok:
-		return false
-	case basic.Info()&types.IsInteger != 0:
-		return strings.Contains("bcdoqxX", letter)
-	case basic.Info()&types.IsFloat != 0:
-		return strings.Contains("eEfFgG", letter)
-	}
-	return basic.Info()&types.IsString != 0 && strings.Contains("sqxX", letter)
+	return ok && v.Suits(basic)
 }
 
 // expose keeps the names of a type and of all that its values can hold.

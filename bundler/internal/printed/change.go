@@ -19,33 +19,34 @@ const (
 )
 
 // change describes the first name that prints differently for a value of type t, or is "".
-func (c *checker) change(t types.Type, what shown) string {
+// It is certain unless the name is of a type that t only might stand for.
+func (c *checker) change(t types.Type, what shown) (change string, certain bool) {
 	if t == nil || what == 0 {
-		return ""
+		return "", false
 	}
-	w := walker{checker: c, seen: map[types.Type]bool{}}
-	if change := w.value(t, what); change != "" {
-		if w.dynamic {
-			return "may show " + change
-		}
-		return "will show " + change
-	}
-	return ""
+	w := walker{checker: c, seen: map[visit]bool{}}
+	change = w.value(t, what)
+	return change, !w.dynamic
+}
+
+type visit struct {
+	t    types.Type
+	what shown
 }
 
 type walker struct {
 	*checker
-	seen    map[types.Type]bool
+	seen    map[visit]bool
 	dynamic bool // the change is in a type that an interface might hold
 }
 
 func (w *walker) value(t types.Type, what shown) string {
-	if t = types.Unalias(t); w.seen[t] {
+	if t = types.Unalias(t); w.seen[visit{t, what}] {
 		return ""
 	}
-	w.seen[t] = true
-	if iface, ok := t.Underlying().(*types.Interface); ok {
-		return w.held(iface, what)
+	w.seen[visit{t, what}] = true
+	if types.IsInterface(t) {
+		return w.held(t, what)
 	}
 	if what&typeName != 0 {
 		if change := w.spelling(t); change != "" {
@@ -64,7 +65,7 @@ func (w *walker) value(t types.Type, what shown) string {
 				w.renamed = append(w.renamed, load.Origin(field))
 				return fmt.Sprintf("the field %s as %s, since it cannot keep its name in one package", field.Name(), name)
 			}
-			if change := w.value(field.Type(), what); change != "" {
+			if change := w.part(field.Type(), what); change != "" {
 				return change
 			}
 		}
@@ -76,27 +77,25 @@ func (w *walker) value(t types.Type, what shown) string {
 	return ""
 }
 
-// held looks at every live type that a value of an interface or type parameter might have.
-func (w *walker) held(iface *types.Interface, what shown) string {
-	for _, t := range w.Carriers {
-		if !types.IsInterface(t) && mayImplement(t, iface) {
-			if change := w.value(t, what); change != "" {
-				w.dynamic = true
-				return change
-			}
+// part is value for a field, which shows its own type even if that is an interface.
+func (w *walker) part(t types.Type, what shown) string {
+	if what&innerTypeNames != 0 {
+		if change := w.spelling(t); change != "" {
+			return change
+		}
+	}
+	return w.value(t, what)
+}
+
+// held looks at every type that a value of an interface or type parameter might have.
+func (w *walker) held(t types.Type, what shown) string {
+	for _, held := range w.flow().held(t) {
+		if change := w.value(held, what); change != "" {
+			w.dynamic = true
+			return change
 		}
 	}
 	return ""
-}
-
-// mayImplement goes by the names of methods, which also works for generic types.
-func mayImplement(t types.Type, iface *types.Interface) bool {
-	for method := range iface.Methods() {
-		if found, _, _ := types.LookupFieldOrMethod(t, true, method.Pkg(), method.Name()); found == nil {
-			return false
-		}
-	}
-	return true
 }
 
 // spelling describes the first change in how type t itself is written.
@@ -113,7 +112,11 @@ func (w *walker) spelling(t types.Type) string {
 		}
 		parts = slices.Collect(t.TypeArgs().Types())
 	case *types.TypeParam:
-		return w.value(t, typeName)
+		if w.seen[visit{t: t}] {
+			return ""
+		}
+		w.seen[visit{t: t}] = true
+		parts = w.flow().arguments[t]
 	case *types.Struct:
 		if w.names.Tag(t) != "" {
 			return "an anonymous struct with a tag, which keeps it apart from another package's"
