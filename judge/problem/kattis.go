@@ -7,6 +7,7 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -20,6 +21,9 @@ const (
 	kattisSamples   = "sample"
 	kattisSecret    = "secret"
 	kattisTimeLimit = ".timelimit"
+
+	// The years of the versions 2023-07-draft and 2025-09.
+	draftYear, finalYear = 2023, 2025
 )
 
 // A kattisConfig is what problem.yaml says, in the legacy format or a later one.
@@ -28,9 +32,8 @@ type kattisConfig struct {
 	scored bool
 	// validatorScores is set if the validator gives each test its score.
 	validatorScores bool
-	// isRecent is set from the format of 2025, in which the secret tests are worth 100 together.
-	isRecent bool
-	flags    []string // for the validator
+	year            int      // of the format's version; 0 for the legacy one
+	flags           []string // for the validator
 }
 
 func (f folder) isKattis() bool {
@@ -52,11 +55,20 @@ func (p *Problem) readKattis(top folder) error {
 	}
 	seconds := inUnits(time.Second, minTime, maxTime)
 	mebibytes := inUnits[int64](1<<20, minMemory, maxMemory)
+	readObjective := func(v value) error {
+		if v.node.Kind != yaml.MappingNode {
+			return nil
+		}
+		return v.readKnown(fields{"objective": unusedUnless(p.warn, "max")})
+	}
 	err := root.readKnown(fields{
 		"name": p.readKattisName,
-		"problem_format_version": scalar(&c.isRecent, func(version string) (bool, error) {
-			return leadingDigits(version) >= "2025", nil
+		"problem_format_version": scalar(&c.year, func(version string) (int, error) {
+			year, _ := strconv.Atoi(leadingDigits(version)) // "legacy" has none
+			return year, nil
 		}),
+		"scoring":         readObjective,
+		"grading":         readObjective,
 		"type":            words(&kinds, strings.Fields),
 		"validation":      words(&validation, strings.Fields),
 		"validator_flags": words(&c.flags, strings.Fields),
@@ -81,8 +93,13 @@ func (p *Problem) readKattis(top folder) error {
 			return fmt.Errorf("%s: %w", filepath.Join(p.Path, kattisTimeLimit), err)
 		}
 	}
-	for _, kind := range []string{"multi-pass", "submit-answer"} {
-		if slices.Contains(kinds, kind) {
+	for _, name := range []string{"include", "static_validator"} {
+		if dir := top.dir(name); dir != "" {
+			p.warn(p.Shown(dir) + ": " + unused)
+		}
+	}
+	for _, kind := range []string{"multi-pass", "multipass", "submit-answer"} {
+		if slices.Contains(kinds, kind) || slices.Contains(validation, kind) {
 			return fmt.Errorf("%s: oigo cannot judge %s problems", root.file, kind)
 		}
 	}

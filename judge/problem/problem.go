@@ -80,7 +80,8 @@ type Problem struct {
 	workspace *config // oigo.yml
 	sinol     *sinolConfig
 	kattis    *kattisConfig
-	isBare    bool // it has nothing that marks a problem
+	warnings  []string // for every suite
+	isBare    bool     // it has nothing that marks a problem
 	tempDir   string
 }
 
@@ -105,7 +106,7 @@ type Limits struct {
 type Suite struct {
 	Tests  []Test
 	Groups []Group
-	// Warnings tell of files that were passed over.
+	// Warnings tell of files and settings that were passed over.
 	Warnings []string
 	// TimeDefaulted and MemoryDefaulted report that some test has a limit that
 	// nothing in the problem states.

@@ -134,6 +134,7 @@ func (p *Problem) readSinol(top folder) error {
 func (p *Problem) readSinolConfig(root value, prog folder) error {
 	c := p.sinol
 	keys := sinolLimitFields(&c.limits)
+	unusedForCPP := func(v value) error { return v.readKnown(fields{"cpp": unusedUnless(p.warn)}) }
 	maps.Copy(keys, fields{
 		"title":         scalar(&p.Title, asText),
 		"sinol_task_id": scalar(&c.id, parseID),
@@ -159,6 +160,9 @@ func (p *Problem) readSinolConfig(root value, prog folder) error {
 		"subtask_dependencies":    groupRules(&c.dependencies, func(rule *groupRule) func(value) error { return groupNames(&rule.Needs) }),
 		"extra_compilation_files": func(v value) error { return p.readSinolLibraryFiles(v, prog) },
 		"extra_compilation_args":  func(v value) error { return v.readKnown(fields{"cpp": p.readSinolCompilerArgs}) },
+		"extra_execution_files":   unusedForCPP,
+		"extra_execution_args":    unusedForCPP,
+		"fake_time":               unusedUnless(p.warn, "off", "false"),
 	})
 	return root.readKnown(keys)
 }

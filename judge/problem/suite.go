@@ -24,7 +24,7 @@ func (p *Problem) Suite(lang, generated string) (*Suite, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Suite{Tests: make([]Test, 0, len(files.inputs))}
+	s := &Suite{Tests: make([]Test, 0, len(files.inputs)), Warnings: slices.Clone(p.warnings)}
 	for name, input := range files.inputs {
 		s.Tests = append(s.Tests, Test{Name: name, Input: input})
 	}
@@ -39,9 +39,8 @@ func (p *Problem) Suite(lang, generated string) (*Suite, error) {
 	}
 	slices.SortFunc(s.Tests, func(a, b Test) int { return naturalCompare(a.Name, b.Name) })
 
-	unused := files.pair(s.Tests)
-	if len(unused) > 0 {
-		s.Warnings = append(s.Warnings, p.Shown(unused[0])+" is an answer with no input"+andOthers(len(unused)-1))
+	if spare := files.pair(s.Tests); len(spare) > 0 {
+		s.Warnings = append(s.Warnings, p.Shown(spare[0])+" is an answer with no input"+andOthers(len(spare)-1))
 	}
 	if strays := files.strays; len(strays) > 0 {
 		s.Warnings = append(s.Warnings, p.Shown(strays[0])+" is not run, since an input's name must end in .in"+andOthers(len(strays)-1))
@@ -123,6 +122,27 @@ func seedOf(name string) uint32 {
 	h := fnv.New32a()
 	h.Write([]byte(name))
 	return h.Sum32() >> 1 // fits a C++ int
+}
+
+func (s *Suite) warn(warning string) {
+	if !slices.Contains(s.Warnings, warning) {
+		s.Warnings = append(s.Warnings, warning)
+	}
+}
+
+// unused is said of a part of a package that its own judge would act on.
+const unused = "oigo does not use this, so the result may differ from the real judge's"
+
+func (p *Problem) warn(warning string) { p.warnings = append(p.warnings, warning) }
+
+// unusedUnless returns a reader that warns of any value but an empty one and the usual ones.
+func unusedUnless(warn func(string), usual ...string) func(value) error {
+	return func(v value) error {
+		if len(v.node.Content) > 0 || v.node.Value != "" && !slices.Contains(usual, v.node.Value) {
+			warn(v.errorf(unused).Error())
+		}
+		return nil
+	}
 }
 
 func andOthers(n int) string {

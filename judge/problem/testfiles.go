@@ -125,7 +125,7 @@ func (t *testFiles) add(name string, role fileRole, path string) error {
 }
 
 // pair gives each test its answer, and returns the answers left over.
-func (t *testFiles) pair(tests []Test) (unused []string) {
+func (t *testFiles) pair(tests []Test) (spare []string) {
 	for i := range tests {
 		tests[i].Answer = t.answers[tests[i].Name]
 		delete(t.answers, tests[i].Name)
@@ -140,9 +140,9 @@ func (t *testFiles) pair(tests []Test) (unused []string) {
 		if test := unanswered[strings.ToLower(name)]; test != nil && test.Answer == "" {
 			test.Answer = path
 		} else {
-			unused = append(unused, path)
+			spare = append(spare, path)
 		}
 	}
-	slices.SortFunc(unused, naturalCompare)
-	return unused
+	slices.SortFunc(spare, naturalCompare)
+	return spare
 }

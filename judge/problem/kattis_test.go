@@ -1,0 +1,95 @@
+package problem
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestKattisScoresInEachVersion(t *testing.T) {
+	const (
+		legacy = "type: scoring"
+		draft  = legacy + "\nproblem_format_version: 2023-07-draft"
+		final  = legacy + "\nproblem_format_version: 2025-09"
+	)
+	for _, c := range []struct {
+		name, problem, file string
+		// settings has a line for each folder of data/secret that has a file.
+		settings, tests, want, warning string
+	}{
+		{"the draft's map", draft, "testdata.yaml",
+			"a {scoring: {score: 20}}\nb {scoring: {score: 80, aggregation: sum, require-pass: secret/a}}", "a/1 a/2 b/1 b/2",
+			"a: worst of 2 for 20; b: each of 2 for 80 after [a]", ""},
+		{"the map in a later version", final, "test_group.yaml",
+			"a {scoring: {score: 30, aggregation: min}}\nb {scoring: {score: 70}}", "a/1 b/1",
+			"a: worst of 1 for 30; b: worst of 1 for 70", ""},
+		{"the draft's defaults", draft, "", "", "1 a/1 a/2 b/1 c/1",
+			"secret: each of 1 for 25; a: worst of 2 for 25; b: worst of 1 for 25; c: worst of 1 for 25", ""},
+		{"nested groups share their parent's points", draft, "testdata.yaml",
+			". {scoring: {score: 50}}\na {scoring: {score: 40, aggregation: sum}}\na/x {scoring: {score: 10}}", "a/x/1 a/y/1 b/x/1 b/y/1",
+			"a/x: worst of 1 for 10; a/y: worst of 1 for 30; b: worst of 2 for 10", ""},
+		{"a draft with legacy keys", draft, "testdata.yaml", "a {accept_score: 7, grader_flags: min}", "a/1 a/2 b/1 b/2",
+			"a: worst of 2 for 7; b: each of 2 for 2", ""},
+		{"folders without settings are no groups", final, "", "", "a/1 b/1 b/2", "secret: each of 3 for 100", ""},
+		{"nor are folders in a group", final, "test_group.yaml", "a {max_score: 100, score_aggregation: sum}", "a/1 a/big/1", "a: each of 2 for 100", ""},
+		{"a group worth nothing", final, "test_group.yaml", "0 {max_score: 0}\n1 {}", "0/1 1/1", "secret/0: worst of 1 for 0; 1: worst of 1 for 100", ""},
+		{"all or nothing", final, "test_group.yaml", ". {score_aggregation: pass-fail}\na {max_score: 1}\nb {max_score: 2}", "a/1 b/1", "secret: worst of 2 for 100", ""},
+		{"needs are transitive, and those of secret are everyone's", final, "test_group.yaml",
+			". {require_pass: sample}\na {max_score: 1}\nb {max_score: 2, require_pass: secret/a}\nc {max_score: 97, require_pass: [secret/b]}", "../sample/1 a/1 b/1 c/1",
+			"0: worst of 1 for 0; a: worst of 1 for 1 after [0]; b: worst of 1 for 2 after [0 a]; c: worst of 1 for 97 after [0 a b]", ""},
+		{"a legacy minimum covers sub-groups", legacy, "testdata.yaml", "a {accept_score: 9, grader_flags: min}", "a/x/1 a/y/1", "a: worst of 2 for 9", ""},
+		{"the last of the grader's modes counts", legacy, "testdata.yaml", ". {accept_score: 60, grader_flags: min avg}", "a/1 a/2 b/1", "a: each of 2 for 30; b: each of 1 for 30", ""},
+		{"a minimum of sums", final, "test_group.yaml", ". {score_aggregation: min}\na {max_score: 100, score_aggregation: sum}", "a/1 a/2", "secret: worst of 2 for 100", "cannot combine the scores of data/secret"},
+		{"no maximum", final, "test_group.yaml", ". {max_score: unbounded}", "1", "secret: each of 1 for 100", "no maximum"},
+		{"no maximum but the groups' own", final, "test_group.yaml", ". {max_score: unbounded}\na {max_score: 500}", "a/1", "a: worst of 1 for 500", ""},
+		{"an unknown need", final, "test_group.yaml", "a {require_pass: secret/z}", "a/1", "a: worst of 1 for 100", `a/test_group.yaml: require_pass names "secret/z"`},
+		{"a custom grader", legacy, "testdata.yaml", ". {grading: custom}", "1", "secret: each of 1 for 1", "testdata.yaml:1: grading: oigo does not use"},
+		{"the least score wins", legacy + "\nscoring: {objective: min}", "", "", "1", "secret: each of 1 for 1", "scoring.objective: oigo does not use"},
+		{"arguments", "", "test_group.yaml", ". {args: [-v]}", "1", "1: worst of 1 for 100", "not given the args"},
+	} {
+		files := "-- abc/problem.yaml --\n" + c.problem + "\n"
+		for line := range strings.Lines(c.settings) {
+			dir, settings, _ := strings.Cut(strings.TrimSpace(line), " ")
+			files += fmt.Sprintf("-- abc/data/secret/%s/%s --\n%s\n", dir, c.file, settings)
+		}
+		enter(t, files, "abc/data/secret/.keep", tests("abc/data/secret/%s.%s", strings.Fields(c.tests)...))
+		_, s := load(t, "abc", "go")
+		if got := describeGroups(s); got != c.want {
+			t.Errorf("%s:\n got %s\nwant %s", c.name, got, c.want)
+		}
+		if got := filepath.ToSlash(strings.Join(s.Warnings, "\n")); !strings.Contains(got, c.warning) || c.warning == "" && got != "" {
+			t.Errorf("%s: warned %q, want %q", c.name, got, c.warning)
+		}
+	}
+}
+
+func describeGroups(s *Suite) string {
+	sizes := map[string]int{}
+	for _, t := range s.Tests {
+		sizes[t.Group]++
+	}
+	var lines []string
+	for _, g := range s.Groups {
+		how := map[bool]string{true: "each", false: "worst"}[g.Additive]
+		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("%s: %s of %d for %v after %v", g.Name, how, sizes[g.Name], g.Points, g.Needs), " after []"))
+	}
+	return strings.Join(lines, "; ")
+}
+
+func TestUnusedPartsOfPackagesGetAWarning(t *testing.T) {
+	kattisTest, sinolTest := tests("abc/data/secret/%s.%s", "1"), tests(sinolTests, "1")
+	for _, c := range [][3]string{
+		{kattis, kattisTest + "abc/include/cpp/driver.cpp", "abc/include: oigo does not use"},
+		{kattis, kattisTest + "abc/data/secret/1.files/words", "not given the .files"},
+		{"-- abc/config.yml --\nextra_execution_args: {cpp: -v}", sinolTest, "config.yml:1: extra_execution_args.cpp: oigo does not use"},
+		{"-- abc/config.yml --\nextra_execution_files: {py: [lib.py], cpp: []}\nfake_time: off", sinolTest, ""},
+		{"-- abc/config.yml --\nfake_time: zero", sinolTest, "fake_time: oigo does not use"},
+	} {
+		enter(t, c[0], c[1])
+		_, s := load(t, "abc", "cpp")
+		if got := filepath.ToSlash(strings.Join(s.Warnings, "\n")); !strings.Contains(got, c[2]) || c[2] == "" && got != "" {
+			t.Errorf("%q, %s: warned %q, want %q", c[0], c[1], got, c[2])
+		}
+	}
+}
