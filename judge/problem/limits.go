@@ -22,6 +22,10 @@ type limitRules struct {
 	byGroup, byTest map[string]Limits
 }
 
+func (r limitRules) of(test, group string) Limits {
+	return r.byTest[test].Or(r.byGroup[group]).Or(r.all)
+}
+
 func addLimits(rules map[string]Limits, name string, limits Limits) map[string]Limits {
 	if rules == nil {
 		rules = map[string]Limits{}
@@ -32,16 +36,17 @@ func addLimits(rules map[string]Limits, name string, limits Limits) map[string]L
 
 // statedLimits returns the limits that something states for a test, and zero for others.
 func (p *Problem) statedLimits(lang, test, group string) Limits {
-	of := func(r limitRules) Limits { return r.byTest[test].Or(r.byGroup[group]).Or(r.all) }
-	limits := of(p.config.limits)
+	limits := p.config.limits.of(test, group)
 	switch p.Format {
 	case Sinol:
 		override := p.sinol.overrides[lang]
-		limits = limits.Or(override.all).Or(of(override)).Or(of(p.sinol.limits))
+		// OIOIOI gives the example 2ocen the limits of group 2, though it scores it apart.
+		number, _ := parseGroupName(leadingDigits(test))
+		limits = limits.Or(override.all).Or(override.of(test, group)).Or(p.sinol.limits.of(test, cmp.Or(number, group)))
 	case Kattis:
 		limits = limits.Or(p.kattis.limits)
 	}
-	return limits.Or(of(p.workspace.limits))
+	return limits.Or(p.workspace.limits.of(test, group))
 }
 
 // Limits returns the limits of a test that has none of its own or of its

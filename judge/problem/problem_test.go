@@ -256,7 +256,7 @@ sinol_expected_scores: {}
 \title{Tytuł}
 \RAM{64}`, tests(sinolTests, "0", "1a1", "1b", "1ocen", "2", "3", "4", "5", "10"))
 	p, s := load(t, "abc", "go")
-	want(t, s, "0 in 0: 10s 66000KB", "1a1 in 1: 100ms 66000KB", "1b in 1: 200ms 66000KB", "1ocen in 0: 10s 66000KB", "2 in 2: 300ms 1MB",
+	want(t, s, "0 in 0: 10s 66000KB", "1a1 in 1: 100ms 66000KB", "1b in 1: 200ms 66000KB", "1ocen in 0: 100ms 66000KB", "2 in 2: 300ms 1MB",
 		"3 in 3: 10s 66000KB", "4 in 4: 10s 66000KB", "5 in 5: 10s 66000KB", "10 in 10: 10s 66000KB",
 		"0 worth 0", "1 worth 16", "2 worth 16", "3 worth 17", "4 worth 17", "5 worth 17", "10 worth 17")
 	if got := fmt.Sprint(p.Format, p.For, p.ID, " ", p.Title, " ", s.TimeDefaulted, s.MemoryDefaulted); got != "sinol[sio]abc Tytuł true false" {
