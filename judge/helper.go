@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -56,20 +57,7 @@ func script(path string, interpreterNames []string) (*executable, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A script may read anything beside it.
-	digest := func() ([]byte, error) {
-		entries, err := os.ReadDir(filepath.Dir(path))
-		if err != nil {
-			return nil, err
-		}
-		paths := []string{path}
-		for _, e := range entries {
-			if e.Type().IsRegular() {
-				paths = append(paths, filepath.Join(filepath.Dir(path), e.Name()))
-			}
-		}
-		return digestFiles(paths...)
-	}
+	digest := func() ([]byte, error) { return digestScript(path) }
 	for _, name := range interpreterNames {
 		if interpreter, err := exec.LookPath(name); err == nil {
 			env := []string{"PATH=" + os.Getenv("PATH"), "HOME=" + os.Getenv("HOME"), "PYTHONUTF8=1"}
@@ -77,6 +65,31 @@ func script(path string, interpreterNames []string) (*executable, error) {
 		}
 	}
 	return nil, fmt.Errorf("it needs %s, which is not on the PATH", interpreterNames[0])
+}
+
+// digestScript covers all in and below the script's folder, since it may read any of that.
+func digestScript(script string) ([]byte, error) {
+	dir := filepath.Dir(script)
+	paths, names := []string{script}, []string{filepath.Base(script)}
+	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		if entry.IsDir() && name != "." && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__pycache__") {
+			return fs.SkipDir
+		}
+		path := filepath.Join(dir, name)
+		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+			paths, names = append(paths, path), append(names, name)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	contents, err := digestFiles(paths...)
+	sum := sha256.Sum256(fmt.Appendf(contents, "%q", names))
+	return sum[:], err
 }
 
 func digestFiles(paths ...string) ([]byte, error) {

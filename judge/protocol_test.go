@@ -221,6 +221,17 @@ say OK`)
 	}
 }
 
+func TestScriptIsRunAgainWhenAFileBelowItChanges(t *testing.T) {
+	dir := folder(t, "-- prog/abcingen.sh --\ncat \"$(dirname \"$0\")/seeds/1\" >abc1.in\n-- out/abc1.out --\n7")
+	opts := judge.Options{CacheDir: t.TempDir()}
+	for seed, want := range map[string]judge.Verdict{"say 7": judge.OK, "say 8": judge.WA} {
+		writeFile(t, dir+"/prog/seeds/1", seed)
+		if got := run(t, dir, opts); got.Verdict != want {
+			t.Errorf("%q: got %s %s, want %s", seed, got.Verdict, got.Message, want)
+		}
+	}
+}
+
 func TestHelpersRunUnderLimits(t *testing.T) {
 	for files, want := range map[string]string{
 		"-- problem.yml --\ngenerate: {1: }\n-- gen/g.cpp --\nexit 3\n-- tests/1.out --": "g.cpp: making the input of test 1: exit status 3",
