@@ -25,6 +25,9 @@ const (
 
 // generated returns the cached file or folder that a program makes from the
 // given ingredients, calling produce to write it if it is not there.
+//
+// This is not the cache of executables, which belongs to whoever supplies the
+// Builder. That one holds single files up to a total size, which one package's tests may exceed.
 func (s *Session) generated(ctx context.Context, program *problem.Program, ingredients []string, produce func(path string) error) (string, error) {
 	exe, err := s.helper(ctx, program)
 	if err != nil {

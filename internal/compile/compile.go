@@ -23,8 +23,6 @@ import (
 const (
 	// recipe is part of every key. Raise it when the commands here change.
 	recipe = "2"
-	// wallLimit ends a compiler that waits for ever, as on a named pipe.
-	wallLimit = 10 * time.Minute
 	// maxOutput is how much of a compiler's output is kept.
 	maxOutput = 4 << 20
 )
@@ -66,7 +64,7 @@ var programName = executable("program")
 
 // run runs a compiler in dir and returns what it printed. If it fails, the
 // error is an *exec.ExitError.
-func run(ctx context.Context, dir string, env []string, command ...string) (string, error) {
+func run(ctx context.Context, wallLimit time.Duration, dir string, env []string, command ...string) (string, error) {
 	limited, cancel := context.WithTimeout(ctx, wallLimit)
 	defer cancel()
 	var output boundedBuffer
@@ -120,7 +118,8 @@ func (c *Compiler) prepare(files ...file) (string, error) {
 		return "", err
 	}
 	for _, f := range files {
-		if err := os.WriteFile(filepath.Join(dir, f.name), f.content, 0o600); err != nil {
+		path := filepath.Join(dir, f.name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, f.content, 0o600)); err != nil {
 			os.RemoveAll(dir)
 			return "", err
 		}

@@ -38,7 +38,7 @@ func outputOf(t *testing.T, path string, err error) string {
 
 func write(t *testing.T, path, text string) {
 	t.Helper()
-	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+	if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -153,6 +153,42 @@ int main() { printf("%%d %%d %%d", A, B, C); }`, filepath.ToSlash(far))}
 	expect("2 2 1")
 	f.Args = []string{"-DC=2"}
 	expect("2 2 2")
+}
+
+func TestCPPIncludesFromItsOwnFolderByContent(t *testing.T) {
+	needCPP(t)
+	c := newCompiler(t)
+	// Each call stands for an archive unpacked afresh, with the same sizes and dates.
+	build := func(table, want string) string {
+		t.Helper()
+		top := t.TempDir()
+		for name, text := range map[string]string{
+			"prog/oi.h":               "#pragma once\nint one = 1;",
+			"prog/lib/a.h":            "#include \"../oi.h\"\nint two =\n # include \"deep/table.txt\"\n;",
+			"prog/lib/deep/table.txt": table,
+			"shared/b.h":              "#include \"../prog/oi.h\"\nint three = 3;",
+		} {
+			path := filepath.Join(top, name)
+			write(t, path, text)
+			if err := os.Chtimes(path, time.Unix(1e9, 0), time.Unix(1e9, 0)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		path, err := c.CPP(t.Context(), CPPFile{Name: "chk.cpp", IncludeFrom: filepath.Join(top, "prog"), Beside: []string{filepath.Join(top, "prog/oi.h")}, Source: []byte(`#include "oi.h"
+#include "lib/a.h"
+#include "../shared/b.h"
+extern "C" int printf(const char*, ...);
+int main() { printf("%d %d %d", one, two, three); }`)})
+		if got := outputOf(t, path, err); got != want {
+			t.Errorf("printed %q, want %q", got, want)
+		}
+		return path
+	}
+	first, err := os.Stat(build("2", "1 2 3"))
+	if again, _ := os.Stat(build("2", "1 2 3")); err != nil || !os.SameFile(first, again) {
+		t.Error("an unchanged program was compiled again")
+	}
+	build("7", "1 7 3")
 }
 
 func TestCIsCompiledAsC(t *testing.T) {

@@ -25,11 +25,6 @@ type CPPRules struct {
 	BinarySize int64
 }
 
-const (
-	generousTime   = 3 * time.Minute
-	generousMemory = 4 << 30
-)
-
 // A CPPFile is a source file, and what its problem adds to the compilation.
 type CPPFile struct {
 	Name   string // a base name, for the compiler's messages
@@ -37,6 +32,9 @@ type CPPFile struct {
 	Beside []string // paths of files to put in its folder
 	Args   []string // the end of the compiler's command
 	Rules  CPPRules
+	// IncludeFrom, if set, is the source's own folder, from which it may include
+	// any file by a relative path. Without it, it has only those Beside it.
+	IncludeFrom string
 }
 
 // ErrNoCPP reports that C++ cannot be compiled here.
@@ -68,12 +66,13 @@ func (c *Compiler) CPP(ctx context.Context, f CPPFile) (string, error) {
 		return path, nil
 	}
 
-	dir, err := c.prepare(files...)
+	top, err := c.prepare(files...)
 	if err != nil {
 		return "", err
 	}
-	defer os.RemoveAll(dir)
-	headers, err := f.compile(ctx, gxx, dir)
+	defer os.RemoveAll(top)
+	dir := filepath.Join(top, filepath.Dir(files[0].name))
+	headers, err := f.compile(ctx, gxx, top, dir)
 	if err != nil {
 		return "", err
 	}
@@ -97,7 +96,7 @@ func findCPP(ctx context.Context) (path, version string, err error) {
 	if path, err = exec.LookPath("g++"); err != nil {
 		return "", "", ErrNoCPP
 	}
-	output, err := run(ctx, "", []string{"LC_ALL=C"}, path, "--version")
+	output, err := run(ctx, generous.wall(), "", []string{"LC_ALL=C"}, path, "--version")
 	if err != nil {
 		return "", "", fmt.Errorf("%s --version: %w\n%s", path, err, output)
 	}
@@ -125,23 +124,8 @@ func withHeaders(key cache.Key, headers string) cache.Key {
 	return cache.KeyOf(parts...)
 }
 
-func (f CPPFile) files() ([]file, error) {
-	files := []file{{f.Name, f.Source}}
-	for _, path := range f.Beside {
-		content, err := os.ReadFile(path)
-		if err != nil {
-			return nil, err
-		}
-		if filepath.Base(path) == f.Name {
-			return nil, fmt.Errorf("%s has the same name as the source that is compiled with it; rename one", path)
-		}
-		files = append(files, file{filepath.Base(path), content})
-	}
-	return files, nil
-}
-
-// compile builds f in dir, and lists the headers that it read from elsewhere.
-func (f CPPFile) compile(ctx context.Context, gxx, dir string) (headers string, err error) {
+// compile builds f in dir, and lists the headers that it read from outside top.
+func (f CPPFile) compile(ctx context.Context, gxx, top, dir string) (headers string, err error) {
 	language := "c++"
 	// Files that are linked with it are C++, and would not find C's names.
 	if filepath.Ext(f.Name) == ".c" && len(f.Args) == 0 {
@@ -149,7 +133,7 @@ func (f CPPFile) compile(ctx context.Context, gxx, dir string) (headers string, 
 	}
 	// -H prints each header's path. The "./" keeps a name from being an option.
 	output, err := f.Rules.run(ctx, gxx, dir, slices.Concat([]string{"-H", "-x", language, "./" + f.Name, "-x", "none"}, f.Args))
-	headers, messages := splitHeaders(output, dir)
+	headers, messages := splitHeaders(output, top, dir)
 	if rejected(err) {
 		return "", f.Rules.explain(ctx, gxx, dir, cmp.Or(messages, "g++: "+err.Error()))
 	} else if err != nil {
@@ -167,8 +151,7 @@ func (f CPPFile) compile(ctx context.Context, gxx, dir string) (headers string, 
 
 func (r CPPRules) run(ctx context.Context, gxx, dir string, args []string) (string, error) {
 	command := slices.Concat([]string{gxx}, flagsFor(runtime.GOOS, r.Flags), []string{"-o", programName}, args)
-	command = underLimits(cmp.Or(r.Time, generousTime), cmp.Or(r.Memory, generousMemory), command)
-	return run(ctx, dir, []string{"LC_ALL=C", "TMPDIR=" + dir}, command...)
+	return r.limits().run(ctx, dir, []string{"LC_ALL=C", "TMPDIR=" + dir}, command...)
 }
 
 // flagsFor adapts a Linux judge's flags to systems that cannot link statically,
@@ -185,8 +168,6 @@ func flagsFor(goos string, flags []string) []string {
 	return flags
 }
 
-var exhausted = regexp.MustCompile(`out of memory|memory exhausted|(CPU time limit exceeded|Killed) signal`)
-
 // explain tells a fault of the source from a g++ that can compile nothing this way.
 func (r CPPRules) explain(ctx context.Context, gxx, dir, messages string) error {
 	const probe = "oigo-probe.cpp"
@@ -202,7 +183,7 @@ func (r CPPRules) explain(ctx context.Context, gxx, dir, messages string) error 
 		return err
 	}
 	if exhausted.MatchString(messages) {
-		messages += fmt.Sprintf("\nCompiling may take %v and %d MB.", cmp.Or(r.Time, generousTime), cmp.Or(r.Memory, generousMemory)>>20)
+		messages += "\n" + r.limits().String()
 	}
 	return &Error{messages}
 }
@@ -210,8 +191,8 @@ func (r CPPRules) explain(ctx context.Context, gxx, dir, messages string) error 
 var headerLine = regexp.MustCompile(`^\.+ (.+)$`)
 
 // splitHeaders parts the output of "g++ -H" into messages and the paths of
-// headers outside dir. The list is never empty, so that the cache keeps it.
-func splitHeaders(output, dir string) (headers, messages string) {
+// headers outside top. The list is never empty, so that the cache keeps it.
+func splitHeaders(output, top, dir string) (headers, messages string) {
 	paths := []string{""}
 	var lines []string
 	seen := map[string]bool{"Multiple include guards may be useful for:": true}
@@ -225,8 +206,8 @@ func splitHeaders(output, dir string) (headers, messages string) {
 			seen[m[1]] = true
 			if filepath.IsAbs(m[1]) {
 				paths = append(paths, m[1])
-			} else if !filepath.IsLocal(m[1]) {
-				paths = append(paths, filepath.Join(dir, m[1]))
+			} else if path := filepath.Join(dir, m[1]); !strings.HasPrefix(path, top+string(filepath.Separator)) {
+				paths = append(paths, path)
 			}
 		}
 	}

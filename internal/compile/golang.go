@@ -68,8 +68,8 @@ func (c *Compiler) Go(ctx context.Context, f GoFile) (string, error) {
 		"-importcfg=" + importsName, "-o=" + programName, "main.a",
 	}
 	for _, command := range [][]string{compile, link} {
-		if output, err := run(ctx, dir, tools.env(), command...); err != nil {
-			return "", goFailure(filepath.Base(command[0]), output, err)
+		if output, err := goLimits.run(ctx, dir, tools.env(), command...); err != nil {
+			return "", goLimits.goFailure(filepath.Base(command[0]), output, err)
 		}
 	}
 	return c.cache.Keep(key, filepath.Join(dir, programName))

@@ -113,9 +113,9 @@ func (c *Compiler) resolveImports(ctx context.Context, tools *goToolchain, langu
 		return "", err
 	}
 	defer os.RemoveAll(dir)
-	output, err := run(ctx, dir, tools.env(), tools.command(), "list", "-buildvcs=false", "-export", "-deps", "-f", listFormat, "main.go")
+	output, err := goLimits.run(ctx, dir, tools.env(), tools.command(), "list", "-buildvcs=false", "-export", "-deps", "-f", listFormat, "main.go")
 	if err != nil {
-		return "", goFailure("go list", output, err)
+		return "", goLimits.goFailure("go list", output, err)
 	}
 	// Leave out any warnings, which the compiler would take for directives.
 	config := strings.Join(configLine.FindAllString(output+"\n", -1), "")
@@ -130,11 +130,16 @@ func (c *Compiler) resolveImports(ctx context.Context, tools *goToolchain, langu
 var (
 	configLine     = regexp.MustCompile(`(?m)^(` + godebugPrefix + `|` + packagePrefix + `).*\n`)
 	packageHeading = regexp.MustCompile(`(?m)^(#|package) command-line-arguments\n\s*`)
+	quotesSource   = regexp.MustCompile(`(?m)^\S+\.go:\d+:`)
 	blamesSource   = regexp.MustCompile(`\.go:\d+|command-line-arguments|main[._]main|relocation target|too much data`)
 )
 
 // goFailure tells a tool's rejection of the source from a fault of the machine.
-func goFailure(tool, output string, err error) error {
+func (l limits) goFailure(tool, output string, err error) error {
+	// The rest of the output would be the tool's own stack.
+	if reason := exhausted.FindString(fmt.Sprint(output, "\n", err)); rejected(err) && reason != "" && !quotesSource.MatchString(output) {
+		return &Error{fmt.Sprintf("%s: %s\n%v", tool, reason, l)}
+	}
 	if rejected(err) && blamesSource.MatchString(output) {
 		return &Error{packageHeading.ReplaceAllString(output, "")}
 	}

@@ -2,11 +2,8 @@
 
 package compile
 
-import (
-	"os/exec"
-	"time"
-)
+import "os/exec"
 
 func stopChildrenToo(*exec.Cmd) {}
 
-func underLimits(_ time.Duration, _ int64, command []string) []string { return command }
+func underLimits(_ limits, command []string) []string { return command }

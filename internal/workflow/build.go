@@ -25,6 +25,7 @@ type builds struct {
 	uncached  error // why cacheRoot is only a temporary folder
 	compiler  *compile.Compiler
 	helpers   sync.Map // a helper's source path to its executable's
+	foreign   bool     // the problem is a package or an archive, and may come from anyone
 }
 
 func (b *builds) open() (err error) {
@@ -59,14 +60,14 @@ func (j *Job) buildSolution(ctx context.Context, program problem.Program) (strin
 		return "", asCompileError(err, nil)
 	}
 	if j.Target.Lang == preset.CPP {
-		return j.builds.cpp(ctx, file, program, j.Target.CPP)
+		return j.builds.cpp(ctx, file, program, j.Target.CPP, "")
 	}
 	path, err := j.builds.compiler.Go(ctx, compile.GoFile{Source: file.Source, Version: j.Target.GoVersion, Dir: folderOf(j.sourcePath())})
 	return path, asCompileError(err, file)
 }
 
 // helperRules compile a problem's own C++ programs.
-var helperRules = compile.CPPRules{Flags: []string{"-O2", "-std=c++20"}}
+var helperRules = compile.CPPRules{Flags: []string{"-O2", "-std=c++20"}, Time: compile.HelperTime, Memory: compile.HelperMemory}
 
 // helper builds one of the problem's own programs. Go is bundled first, so
 // that its executable too is cached by content.
@@ -81,9 +82,14 @@ func (b *builds) helper(ctx context.Context, program problem.Program) (path stri
 	file := &File{Name: filepath.Base(program.Path)}
 	if kind == cppFile {
 		if file.Source, err = os.ReadFile(program.Path); err == nil {
-			path, err = b.cpp(ctx, file, program, helperRules)
+			path, err = b.cpp(ctx, file, program, helperRules, filepath.Dir(program.Path))
 		}
 	} else {
+		if b.foreign {
+			if err := compile.TryGo(ctx, program.Path); err != nil {
+				return "", asCompileError(err, &File{Path: filepath.Join(folderOf(program.Path), "main.go")})
+			}
+		}
 		if file, err = bundle(ctx, bundler.Options{Dir: program.Path, AllowFiles: true}); err == nil {
 			path, err = b.compiler.Go(ctx, compile.GoFile{Source: file.Source, Dir: folderOf(program.Path)})
 		}
@@ -95,8 +101,8 @@ func (b *builds) helper(ctx context.Context, program problem.Program) (path stri
 	return path, err
 }
 
-func (b *builds) cpp(ctx context.Context, file *File, program problem.Program, rules compile.CPPRules) (string, error) {
-	path, err := b.compiler.CPP(ctx, compile.CPPFile{Name: file.Name, Source: file.Source, Beside: program.Files, Args: program.Args, Rules: rules})
+func (b *builds) cpp(ctx context.Context, file *File, program problem.Program, rules compile.CPPRules, includeFrom string) (string, error) {
+	path, err := b.compiler.CPP(ctx, compile.CPPFile{Name: file.Name, Source: file.Source, Beside: program.Files, Args: program.Args, Rules: rules, IncludeFrom: includeFrom})
 	rejection, ok := errors.AsType[*compile.Error](err)
 	if !ok {
 		return path, err

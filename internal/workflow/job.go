@@ -63,7 +63,7 @@ func Open(ctx context.Context, path string, settings Settings) (*Job, error) {
 	if err != nil {
 		return nil, err
 	}
-	j := &Job{Problem: p, Settings: settings, builds: new(builds)}
+	j := &Job{Problem: p, Settings: settings, builds: &builds{foreign: p.Archive || p.Format != problem.Native}}
 	if j.source, err = kindOf(settings.Source); err == nil {
 		j.targets, err = j.chooseTargets()
 	}

@@ -89,7 +89,8 @@ type Problem struct {
 type Program struct {
 	// Path is a source file, or the folder of a Go main package.
 	Path string
-	// Files are put beside the source under their base names.
+	// Files are put beside the source under their base names. A problem's own
+	// program may also include others, by paths relative to Path's folder.
 	Files []string
 	// Args end the C++ compiler's command, and may name Files by base name.
 	// Those from a downloaded package are vetted: none runs or writes anything.

@@ -59,11 +59,14 @@ var (
 	cppFileExtensions = slices.Concat(cppExtensions, headerExtensions)
 )
 
+const maxSourceSize = 64 << 20
+
 // programIn returns the program that fills a folder, or nil.
 func programIn(f folder) *Program {
 	for _, name := range f.withExtension(".go") {
-		file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(f.path, name), nil, parser.PackageClauseOnly)
-		// A file that does not parse is the builder's to explain.
+		source, _ := readSmall(filepath.Join(f.path, name), maxSourceSize)
+		file, err := parser.ParseFile(token.NewFileSet(), name, string(source), parser.PackageClauseOnly)
+		// A file that cannot be read or parsed is the builder's to explain.
 		if !strings.HasSuffix(name, "_test.go") && (err != nil || file.Name.Name == "main") {
 			return &Program{Path: f.path}
 		}

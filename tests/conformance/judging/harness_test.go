@@ -48,7 +48,7 @@ func options(t *testing.T, flags ...string) judge.Options {
 			return "", err
 		}
 		exe, err := compiler.CPP(ctx, compile.CPPFile{
-			Name: filepath.Base(program.Path), Source: source, Beside: program.Files, Args: program.Args,
+			Name: filepath.Base(program.Path), Source: source, Beside: program.Files, Args: program.Args, IncludeFrom: filepath.Dir(program.Path),
 			Rules: compile.CPPRules{Flags: append([]string{"-O2", "-static", "-std=c++20"}, flags...)},
 		})
 		if rejection, ok := errors.AsType[*compile.Error](err); ok {
