@@ -77,6 +77,16 @@ func TestTestlibChecker(t *testing.T) {
 	}
 }
 
+func TestPointsOfANeededGroupCountAsAShare(t *testing.T) {
+	const config = "protocol: testlib\ngroups: {1: {points: 10}, 2: {points: 20}, 3: {points: 30, needs: 1}, 4: {points: 40, needs: 2}}"
+	earns := func(points string) scene { return scene{"log points " + points + "; exit 7", "", judge.OK, ""} }
+	result := referee(t, "checker", config, "say mine", earns("10"), earns("5"), earns("30"), earns("40"))
+	want := []judge.GroupResult{group("1", judge.OK, 10, 10), group("2", judge.OK, 5, 20), group("3", judge.OK, 30, 30), group("4", judge.OK, 10, 40)}
+	if diff := cmp.Diff(want, result.Groups); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestKattisValidator(t *testing.T) {
 	result := referee(t, "checker", "protocol: kattis", "say mine",
 		scene{"save ${3}score_multiplier.txt 0.25; exit 42", "", judge.OK, ""},

@@ -23,19 +23,22 @@ func (s *Session) score(result *Result, suite *problem.Suite) {
 		sizes[t.Group]++
 	}
 
+	worth := map[string]float64{} // of one test of each group
+	for _, g := range suite.Groups {
+		if worth[g.Name] = g.Points; g.Additive {
+			worth[g.Name] /= float64(sizes[g.Name])
+		}
+	}
+
 	for _, g := range suite.Groups {
 		own := members[g.Name]
 		if len(own) == 0 {
 			continue
 		}
 		group := GroupResult{Name: g.Name, Verdict: OK, Score: g.Points, MaxScore: g.Points}
-		testPoints := g.Points
-		if g.Additive {
-			testPoints /= float64(sizes[g.Name])
-		}
 		lost := 0.0
 		for _, t := range own {
-			s.scoreTest(t, testPoints)
+			s.scoreTest(t, worth[g.Name])
 			lost += t.MaxScore - t.Score
 			group.Score = min(group.Score, t.Score)
 			group.Verdict = firstFailure(group.Verdict, t.Verdict)
@@ -46,6 +49,7 @@ func (s *Session) score(result *Result, suite *problem.Suite) {
 		for _, needed := range g.Needs {
 			for _, t := range members[needed] {
 				borrowed := *t
+				borrowed.credit = t.credit.asShareOf(worth[needed])
 				s.scoreTest(&borrowed, g.Points)
 				group.Score = min(group.Score, borrowed.Score)
 				group.Verdict = firstFailure(group.Verdict, t.Verdict)
@@ -54,6 +58,18 @@ func (s *Session) score(result *Result, suite *problem.Suite) {
 		result.Groups = append(result.Groups, group)
 		result.Score, result.MaxScore = roundScore(result.Score+group.Score), roundScore(result.MaxScore+group.MaxScore)
 	}
+}
+
+// asShareOf restates points, which mean something only in the test's own group.
+func (c credit) asShareOf(worth float64) credit {
+	if c.points == nil {
+		return c
+	}
+	whole := new(big.Rat).SetFloat64(worth)
+	if c.points.Cmp(whole) >= 0 {
+		return credit{}
+	}
+	return credit{share: whole.Quo(c.points, whole)}
 }
 
 // roundScore drops the dust that sums of fractional points gather.
