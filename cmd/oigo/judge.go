@@ -108,6 +108,9 @@ func (j *judgeCommand) judgeOne(cmd *cobra.Command, path string, results *result
 	options.Progress = progress.update
 	entry, err := job.JudgeAndSave(cmd.Context(), options)
 	progress.stop()
+	if j.profile == "" {
+		job.Close() // printing into a closed pipe ends oigo before anything deferred
+	}
 	if err != nil {
 		return results.addError(path, job, err)
 	}
