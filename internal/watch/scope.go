@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	sourceExtensions = []string{".go", ".mod", ".work", ".yml", ".yaml", ".c", ".cc", ".cpp", ".h", ".hh", ".hpp"}
+	sourceExtensions = strings.Fields(".go .mod .work .yml .yaml .py .sh .c .cc .cpp .cxx .c++ .h .hh .hpp .hxx .inc .inl .tpp")
 	testFolders      = []string{"tests", "in", "out", "data"}
 )
 
