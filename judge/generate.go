@@ -96,11 +96,11 @@ func (s *Session) runIngen(ctx context.Context) (string, error) {
 		defer box.Close()
 		cmd := exe.command(helperLimits(s.problem.Limits(s.lang)))
 		cmd.Dir, cmd.Limits.CPU, cmd.Limits.Output = dir, maxIngenTime, maxIngenOutput
-		if isScript := len(cmd.Argv) == 2; isScript {
+		if exe.isScript {
 			if err := os.CopyFS(filepath.Join(top, "prog"), os.DirFS(filepath.Dir(ingen.Path))); err != nil {
 				return err
 			}
-			cmd.Argv[1] = filepath.Join(top, "prog", filepath.Base(ingen.Path))
+			cmd.Argv = []string{cmd.Argv[0], filepath.Join(top, "prog", filepath.Base(ingen.Path))}
 			if err := cleanCopy(cmd.Argv[1], ingen.Path); err != nil {
 				return err
 			}

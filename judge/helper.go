@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
@@ -23,8 +24,9 @@ import (
 
 // An executable is a program that is ready to run.
 type executable struct {
-	argv []string
-	env  []string
+	argv     []string
+	env      []string
+	isScript bool
 	// digest identifies its contents, for the cache of generated tests.
 	digest func() ([]byte, error)
 }
@@ -61,10 +63,25 @@ func script(path string, interpreterNames []string) (*executable, error) {
 	for _, name := range interpreterNames {
 		if interpreter, err := exec.LookPath(name); err == nil {
 			env := []string{"PATH=" + os.Getenv("PATH"), "HOME=" + os.Getenv("HOME"), "PYTHONUTF8=1"}
-			return &executable{argv: []string{interpreter, path}, env: env, digest: sync.OnceValues(digest)}, nil
+			return &executable{argv: append([]string{interpreter}, scriptArguments(path)...), env: env, isScript: true, digest: sync.OnceValues(digest)}, nil
 		}
 	}
 	return nil, fmt.Errorf("it needs %s, which is not on the PATH", interpreterNames[0])
+}
+
+// scriptArguments spares a shell the CRs of a script that was saved on Windows.
+// Unlike a clean copy, -c lets the script find its neighbours through $0.
+func scriptArguments(path string) []string {
+	const maxArgument = 64 << 10
+	info, err := os.Stat(path)
+	if err == nil && info.Mode().IsRegular() && info.Size() < maxArgument && strings.EqualFold(filepath.Ext(path), ".sh") {
+		saved, _ := os.ReadFile(path) // the shell will say why not
+		var clean strings.Builder
+		if text.Clean(&clean, bytes.NewReader(saved)) == nil && !strings.HasPrefix(clean.String(), string(saved)) {
+			return []string{"-c", clean.String(), path}
+		}
+	}
+	return []string{path}
 }
 
 // digestScript covers all in and below the script's folder, since it may read any of that.

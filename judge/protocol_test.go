@@ -302,6 +302,12 @@ func TestIngenScriptSavedOnWindows(t *testing.T) {
 	}
 }
 
+func TestShellCheckerSavedOnWindows(t *testing.T) {
+	const checker = "\ufeffif cmp -s \"$2\" \"$(dirname \"$0\")/wanted\"; then\r\necho OK\r\nfi\r\n"
+	play(t, "-- config.yml --\n-- prog/wanted --\n7\n-- prog/abcchk.sh --\n"+checker, judge.Options{},
+		scene{"say 7", "", judge.OK, ""}, scene{"say 8", "", judge.WA, ""})
+}
+
 func TestScoredKattisPackage(t *testing.T) {
 	files := `
 -- problem.yaml --
