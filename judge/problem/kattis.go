@@ -46,7 +46,7 @@ func (p *Problem) readKattis(top folder) error {
 	c := &kattisConfig{}
 	p.kattis, p.Protocol, p.Processes = c, KattisProtocol, 1
 	var kinds, validation []string
-	var root value
+	var root, constants value
 	if path := top.file("problem.yaml"); path != "" {
 		var err error
 		if root, err = p.readYAML(path); err != nil {
@@ -67,10 +67,11 @@ func (p *Problem) readKattis(top folder) error {
 			year, _ := strconv.Atoi(leadingDigits(version)) // "legacy" has none
 			return year, nil
 		}),
+		"constants":       func(v value) error { constants = v; return nil },
 		"scoring":         readObjective,
 		"grading":         readObjective,
-		"type":            words(&kinds, strings.Fields),
-		"validation":      words(&validation, strings.Fields),
+		"type":            keywords(&kinds, "pass-fail", "scoring", "interactive", "multi-pass", "submit-answer"),
+		"validation":      keywords(&validation, "default", "custom", "interactive", "score", "multipass"),
 		"validator_flags": words(&c.flags, strings.Fields),
 		"limits": func(v value) error {
 			return v.readKnown(fields{
@@ -111,6 +112,9 @@ func (p *Problem) readKattis(top folder) error {
 		if validator, err = p.kattisValidator(top); err != nil {
 			return err
 		}
+	}
+	if validator != nil && constants.node != nil {
+		p.warn(constants.errorf("oigo does not put them into the validator, which may need them").Error())
 	}
 	switch {
 	case validator == nil && (interactive || slices.Contains(validation, "custom")):

@@ -81,6 +81,8 @@ func TestUnusedPartsOfPackagesGetAWarning(t *testing.T) {
 	kattisTest, sinolTest := tests("abc/data/secret/%s.%s", "1"), tests(sinolTests, "1")
 	for _, c := range [][3]string{
 		{kattis, kattisTest + "abc/include/cpp/driver.cpp", "abc/include: oigo does not use"},
+		{kattis + "constants: {n: 5}", kattisTest + "abc/output_validator/v.py", "constants: oigo does not put them"},
+		{kattis + "constants: {n: 5}", kattisTest, ""},
 		{kattis, kattisTest + "abc/data/secret/1.files/words", "not given the .files"},
 		{"-- abc/config.yml --\nextra_execution_args: {cpp: -v}", sinolTest, "config.yml:1: extra_execution_args.cpp: oigo does not use"},
 		{"-- abc/config.yml --\nextra_execution_files: {py: [lib.py], cpp: []}\nfake_time: off", sinolTest, ""},

@@ -217,7 +217,8 @@ func TestBadInputNamesFileAndCause(t *testing.T) {
 		sinolArgs("-Wl,-o,x"):                            "does not pass",
 		sinolArgs("-fplugin=./x.so"):                     "does not pass",
 		kattis + "type: multi-pass":                      "cannot judge multi-pass",
-		kattis + "validation: custom":                    "holds none",
+		kattis + "type: scorng":                          `type: "scorng" is not one of pass-fail, scoring`,
+		kattis + "validation: Custom":                    "holds none",
 		kattis + "validator_flags: float_tolerance":      "incomplete flag",
 		"-- abc/config.yml --\nextra_compilation_files: [../config.yml]\n" + prog: "prog/ has no file",
 	} {

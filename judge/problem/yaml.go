@@ -220,6 +220,21 @@ func words(dst *[]string, split func(string) []string) func(value) error {
 	}
 }
 
+// keywords returns a reader of words that are among the choices, in any case.
+func keywords(dst *[]string, choices ...string) func(value) error {
+	return func(v value) (err error) {
+		if err := words(dst, splitList)(v); err != nil {
+			return err
+		}
+		for i, word := range *dst {
+			if (*dst)[i], err = oneOf(word, choices...); err != nil {
+				return v.errorf("%w", err)
+			}
+		}
+		return nil
+	}
+}
+
 func splitList(s string) []string { return strings.Fields(strings.ReplaceAll(s, ",", " ")) }
 
 func asText(s string) (string, error) { return s, nil }
