@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/oigo-cp/oigo/judge/internal/archive"
@@ -71,16 +72,45 @@ func (p *Problem) unpack(ctx context.Context, info os.FileInfo) (err error) {
 	}
 
 	found, err := problemsBelow(p.Dir)
+	if err == nil && len(found) == 0 {
+		found, err = gatherLooseTests(p.Dir)
+	}
 	switch {
 	case err != nil:
 		return err
 	case len(found) > 1:
 		return fmt.Errorf("%s holds %d problems; unpack it and name their folders", p.Path, len(found))
 	case len(found) == 0:
-		return fmt.Errorf("%s holds no problem: no folder in it has in/, tests/, data/ or %s", p.Path, configName)
+		return fmt.Errorf("%s holds no problem: it has no .in files and no %s", p.Path, configName)
 	}
 	p.Dir, p.Name = found[0], filepath.Base(found[0])
 	return nil
+}
+
+// gatherLooseTests makes a problem of each folder of an unpacked archive that has tests and no layout.
+func gatherLooseTests(dir string) (found []string, err error) {
+	top, err := readFolder(dir)
+	if err != nil {
+		return nil, err
+	}
+	err = top.walk(func(f folder, _ []string) error {
+		inputs := f.withRole(inputFile)
+		if len(inputs) == 0 {
+			return nil
+		}
+		// Only in/ makes an archive a sinol package.
+		target := filepath.Join(f.path, "tests")
+		if slices.ContainsFunc(inputs, isOcen) {
+			target = filepath.Join(f.path, "in")
+		}
+		found = append(found, f.path)
+		errs := []error{os.Mkdir(target, 0o700)}
+		for _, name := range append(inputs, f.withRole(answerFile)...) {
+			errs = append(errs, os.Rename(filepath.Join(f.path, name), filepath.Join(target, name)))
+		}
+		return errors.Join(errs...)
+	})
+	return found, err
 }
 
 // read fills in the settings. The workspace is the nearest one around origin.

@@ -45,6 +45,13 @@ func (p *Problem) Suite(lang, generated string) (*Suite, error) {
 	if strays := files.strays; len(strays) > 0 {
 		s.Warnings = append(s.Warnings, p.Shown(strays[0])+" is not run, since an input's name must end in .in"+andOthers(len(strays)-1))
 	}
+	if misnamed := files.misnamed; len(misnamed) > 0 {
+		s.warn(fmt.Sprintf("%s: ingen wrote %s, which is not run, since a test's name must be %s and a number%s",
+			p.Path, misnamed[0], files.idPrefix, andOthers(len(misnamed)-1)))
+	}
+	if tasks := ocenTasks(s.Tests); len(tasks) > 1 {
+		s.warn(fmt.Sprintf("%s has the examples of several tasks (%s); judge one with --for sio --test '%s*'", p.Path, strings.Join(tasks, ", "), tasks[0]))
+	}
 	if len(s.Tests) == 0 {
 		return nil, p.noTests(s.Warnings)
 	}
@@ -104,6 +111,8 @@ func (p *Problem) listTestFiles(generated string) (*testFiles, error) {
 			if err := files.add(test, role, made.file(file)); err != nil {
 				return nil, err
 			}
+		} else if role == inputFile {
+			files.misnamed = append(files.misnamed, file)
 		}
 	}
 	return files, nil
@@ -158,6 +167,9 @@ func (p *Problem) noTests(warnings []string) error {
 		Sinol:  "in/ has no .in files and no ingen program made any",
 		Kattis: "data/sample and data/secret have no .in files",
 	}[p.Format]
+	if top, _ := readFolder(p.Dir); p.Format == Native && len(top.withRole(inputFile)) > 0 {
+		hint = "move " + top.withRole(inputFile)[0] + " and the other tests into a folder called tests"
+	}
 	return fmt.Errorf("%s: %w: %s", p.Path, ErrNoTests, strings.Join(append([]string{hint}, warnings...), "; "))
 }
 
@@ -222,6 +234,20 @@ func (p *Problem) setLimits(s *Suite, lang string) {
 const exampleGroup = "0"
 
 var exampleName = lazyPattern(`^(sample|example|stress)s?(/|\PL*\d)|\d.*ocen`)
+
+var ocenName = lazyPattern(`^(\pL+)\d+\w*ocen`)
+
+func isOcen(name string) bool { return ocenName().MatchString(name) }
+
+// ocenTasks returns the tasks that sorted tests are examples of. A contest's ocen archive has them all in one in/.
+func ocenTasks(tests []Test) (tasks []string) {
+	for _, t := range tests {
+		if m := ocenName().FindStringSubmatch(t.Name); m != nil {
+			tasks = append(tasks, m[1])
+		}
+	}
+	return slices.Compact(tasks)
+}
 
 // groupOf returns the first number in a test's name.
 func groupOf(name string) string {

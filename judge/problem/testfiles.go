@@ -19,6 +19,8 @@ type testFiles struct {
 	idPrefix string
 	// strays are named like inputs, but in some other way than oigo reads.
 	strays []string
+	// misnamed are inputs from ingen whose names lack the task's.
+	misnamed []string
 }
 
 func (p *Problem) newTestFiles() *testFiles {
@@ -62,6 +64,13 @@ func splitTestFile(file string, folderRole fileRole) (string, fileRole) {
 		return file, folderRole
 	}
 	return file, otherFile
+}
+
+func (f folder) withRole(wanted fileRole) []string {
+	return slices.DeleteFunc(slices.Clone(f.files), func(file string) bool {
+		_, role := splitTestFile(file, otherFile)
+		return role != wanted
+	})
 }
 
 var strayInput = lazyPattern(`(?i)^(in|input)[\d_ .-]*(\.txt)?$|\d[_ .-]?(in|inp|input)(\.txt)?$|\.in\.?\d+$`)

@@ -98,3 +98,37 @@ func TestImportKeepsAHiddenTimeLimit(t *testing.T) {
 	_, s := load(t, "copy", "go")
 	want(t, s, "secret/1 in 1: 3s 1024MB", "1 worth 100")
 }
+
+func TestArchiveOfLooseTests(t *testing.T) {
+	for files, want := range map[string]string{
+		tests("%s.%s", "1", "2"):              "oigo [1 in 1: 2s 256MB 2 in 1: 2s 256MB 1 worth 100]",
+		tests("testy/abc%s.%s", "0", "1ocen"): "sinol [0 in 0: 10s 66000KB 1ocen in 0: 10s 66000KB 0 worth 0]",
+	} {
+		enter(t, "", files)
+		archive := filepath.Join(t.TempDir(), "download.zip")
+		zipFolder(t, archive, ".")
+		if p, s := load(t, archive, "go"); fmt.Sprint(p.Format, " ", summary(s)) != want {
+			t.Errorf("%s: got %s %v, want %s", files, p.Format, summary(s), want)
+		}
+	}
+}
+
+func TestMisplacedTestsAreNamed(t *testing.T) {
+	for files, want := range map[string]string{
+		tests("abc/%s.%s", "1"): "move 1.in and the other tests into a folder called tests",
+		tests("abc/%[2]s/%[1]s.%[2]s", "kol0", "kol1ocen", "kol2ocen", "zab1ocen"): "several tasks (kol, zab); judge one with --for sio --test 'kol*'",
+		"abc/prog/abcingen.cpp made/test1.in made/test2.in":                        "ingen wrote test1.in, which is not run, since a test's name must be abc and a number (and 1 more like it)",
+	} {
+		enter(t, "", files, "made/.keep")
+		p, err := Load(t.Context(), "abc")
+		check(t, err)
+		s, err := p.Suite("cpp", "made")
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = strings.Join(s.Warnings, "\n")
+		}
+		if !strings.Contains(got, want) {
+			t.Errorf("%s: got %q, want %q", files, got, want)
+		}
+	}
+}
