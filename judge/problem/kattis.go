@@ -71,7 +71,7 @@ func (p *Problem) readKattis(top folder) error {
 		"scoring":         readObjective,
 		"grading":         readObjective,
 		"type":            keywords(&kinds, "pass-fail", "scoring", "interactive", "multi-pass", "submit-answer"),
-		"validation":      keywords(&validation, "default", "custom", "interactive", "score", "multipass"),
+		"validation":      keywords(&validation, "default", "custom", "interactive", "score", "multipass", "multi-pass"),
 		"validator_flags": words(&c.flags, strings.Fields),
 		"limits": func(v value) error {
 			return v.readKnown(fields{
