@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"go/types"
 	"go/version"
+	"path/filepath"
 	"slices"
 
 	"github.com/oigo-cp/oigo/bundler/internal/diag"
@@ -71,7 +72,7 @@ func (b *bundle) run(ctx context.Context) (*Result, error) {
 }
 
 func (b *bundle) toGo(ctx context.Context, settings []load.DebugLine) (*Result, error) {
-	flat, err := b.flatten(ctx, flatten.Options{
+	flat, prints, err := b.flatten(ctx, flatten.Options{
 		Tuning:      memory.Tune(b.program, b.MemoryLimit, b.targets(19)),
 		Settings:    settings,
 		OldCompiler: !b.targets(22),
@@ -79,7 +80,7 @@ func (b *bundle) toGo(ctx context.Context, settings []load.DebugLine) (*Result, 
 	if err != nil {
 		return nil, err
 	}
-	lowered, err := b.lower(ctx, flat)
+	lowered, err := b.lower(ctx, flat, prints)
 	if err != nil {
 		return nil, err
 	}
@@ -91,31 +92,41 @@ const maxNamings = 8
 
 // flatten returns the flat file with the fewest warnings about printed names. A name that
 // turns out to be printed gets the first choice in the next attempt.
-func (b *bundle) flatten(ctx context.Context, opts flatten.Options) ([]byte, error) {
-	var best []byte
-	var fewest []diag.Note
+func (b *bundle) flatten(ctx context.Context, opts flatten.Options) (best []byte, fewest printed.Report, _ error) {
 	for attempt := range maxNamings {
 		flat, names, err := flatten.Write(ctx, b.program, opts)
 		if _, refused := errors.AsType[diag.Refusal](err); refused && attempt > 0 {
 			break
 		} else if err != nil {
-			return nil, err
+			return nil, printed.Report{}, err
 		}
-		warnings, renamed := printed.Check(b.program, names)
-		if attempt == 0 || len(warnings) < len(fewest) {
-			best, fewest = flat, warnings
+		report := printed.Check(b.program, names)
+		if attempt == 0 || len(report.Warnings) < len(fewest.Warnings) {
+			best, fewest = flat, report
 		}
-		renamed = slices.DeleteFunc(renamed, func(obj types.Object) bool { return slices.Contains(opts.Printed, obj) })
+		renamed := slices.DeleteFunc(report.Renamed, func(obj types.Object) bool { return slices.Contains(opts.Printed, obj) })
 		if len(renamed) == 0 {
 			break
 		}
 		opts.Printed = append(opts.Printed, renamed...)
 	}
-	b.warn(fewest...)
-	return best, nil
+	b.warn(fewest.Warnings...)
+	return best, fewest, nil
 }
 
-func (b *bundle) lower(ctx context.Context, flat []byte) ([]byte, error) {
+// isType reports whether a type of the flat file is this one of the original.
+func (b *bundle) isType(flat lower.Type, original *types.TypeName) bool {
+	if flat.Path != "" {
+		return original.Pkg() != nil && original.Pkg().Path() == flat.Path && original.Name() == flat.Name
+	}
+	declared := b.program.Position(original.Pos())
+	return declared.Line == flat.Declared.Line && filepath.Base(declared.Filename) == filepath.Base(flat.Declared.Filename)
+}
+
+func (b *bundle) lower(ctx context.Context, flat []byte, report printed.Report) ([]byte, error) {
+	prints := func(t lower.Type) bool {
+		return report.Shows(func(original *types.TypeName) bool { return b.isType(t, original) })
+	}
 	notes := func(from []lower.Note) (to []diag.Note) {
 		for _, note := range from {
 			to = append(to, diag.Note{Pos: note.Pos, Message: note.Reason})
@@ -123,7 +134,7 @@ func (b *bundle) lower(ctx context.Context, flat []byte) ([]byte, error) {
 		return to
 	}
 	std := b.program.Std
-	lowered, err := lower.To(ctx, flat, lower.Options{Target: b.GoVersion, Installed: std.Version, GOROOT: std.GOROOT, Importer: std})
+	lowered, err := lower.To(ctx, flat, lower.Options{Target: b.GoVersion, Installed: std.Version, GOROOT: std.GOROOT, Importer: std, Prints: prints})
 	if refusal, ok := errors.AsType[*lower.Refusal](err); ok {
 		return nil, diag.Refusal(notes(refusal.Notes))
 	}

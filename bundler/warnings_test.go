@@ -210,3 +210,37 @@ func main() { var v any; id := lib.ID(1); defer func() { fmt.Printf("%T", v) }()
 		})
 	}
 }
+
+// Go 1.18 needs iter.Seq copied and the local box moved out of f, both under new names.
+func TestTypesRenamedForOldGoWarnOnlyIfTheyMayPrint(t *testing.T) {
+	t.Parallel()
+	const declarations = `import ("encoding/json"; "fmt"; "iter")
+var seq iter.Seq[int]
+type box struct{ in []iter.Seq[int] }
+func f[T any]() any {
+	type box []int
+	return box{}
+}
+func logf(format string, operands ...any) { fmt.Printf(format, operands...) }
+func main() { _, _, _, _ = json.Valid, seq, box{}, f[int](); fmt.Print(); `
+	const copied, moved = "iter.Seq is copied as", "type box is called"
+	for statement, want := range map[string]string{
+		`fmt.Printf("%T %#v", 1, struct{ s []string }{})`:                          "",
+		`logf("%T", 1); fmt.Printf("%v", seq)`:                                     "",
+		`type n struct{ next *n }; fmt.Printf("%#v", n{})`:                         "",
+		`fmt.Printf("%-9[1]T", seq)`:                                               copied,
+		`logf("%#v", map[int]*box{})`:                                              copied,
+		`fmt.Printf("", seq)`:                                                      copied,
+		`fmt.Printf("%T", f[int]())`:                                               moved,
+		`fmt.Print(json.Unmarshal(nil, f[int]()))`:                                 moved,
+		`defer func() { fmt.Print(recover()) }(); fmt.Print(f[int]() == f[int]())`: moved,
+	} {
+		t.Run(statement, func(t *testing.T) {
+			t.Parallel()
+			warnings := mustBundle(t, bundler.Options{Dir: unpack(t, mainFile(declarations+statement+" }")), GoVersion: "1.18"}).Warnings
+			if want == "" && len(warnings) > 0 || want != "" && (len(warnings) != 1 || !strings.Contains(warnings[0].Message, want)) {
+				t.Errorf("got %v, want %q", warnings, want)
+			}
+		})
+	}
+}

@@ -94,7 +94,7 @@ func (f *file) backportLibrary() {
 			f.refuse(id.Pos(), "%s is copied under another name for Go 1.%d, so it cannot be embedded; name the field", s, f.target)
 		}
 		for _, copied := range b.exportedTypes {
-			if f.mayPrint(func(printed *types.TypeName) bool { return symbolOf(printed) == copied }) {
+			if f.prints(Type{Path: copied.path, Name: copied.name}) {
 				f.warn(id.Pos(), "type %s is copied as %s for Go 1.%d, and prints as that", copied, b.names[copied], f.target)
 			}
 		}

@@ -22,6 +22,7 @@ type job struct {
 	target   int
 	goroot   string
 	importer types.Importer
+	prints   func(Type) bool
 	helpers  map[helper]string // those already in the file, with their names
 	warnings []Note
 }
@@ -31,6 +32,7 @@ func newJob(target int, options Options) *job {
 		target:   target,
 		goroot:   options.GOROOT,
 		importer: fallbackImporter{options.Importer, importer.Default()},
+		prints:   options.Prints,
 		helpers:  map[helper]string{},
 	}
 }

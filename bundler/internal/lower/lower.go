@@ -19,6 +19,14 @@ type Options struct {
 	Installed string         // the version of GOROOT, such as "go1.26.8"
 	GOROOT    string         // where missing library functions are copied from
 	Importer  types.Importer // of standard packages
+	// Prints reports whether the program may print a type's name, so that renaming it needs a warning.
+	Prints func(Type) bool
+}
+
+// A Type is a standard type, by its package's path and its name, or the user's, by where it is declared.
+type Type struct {
+	Path, Name string
+	Declared   token.Position
 }
 
 // Result is a file for the target version.

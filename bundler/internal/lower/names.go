@@ -132,3 +132,10 @@ func (f *file) prependToBody(body *ast.BlockStmt, statement string, declared ...
 	}
 	f.after(body.Lbrace+1, " "+statement)
 }
+
+// warnOfNewName warns that a type of the user's is renamed, if that can show.
+func (f *file) warnOfNewName(obj types.Object, name string) {
+	if f.prints(Type{Declared: f.fset.Position(obj.Pos())}) {
+		f.warn(obj.Pos(), "type %s is called %s for Go 1.%d, and prints as that", obj.Name(), name, f.target)
+	}
+}

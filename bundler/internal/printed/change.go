@@ -104,6 +104,7 @@ func (w *walker) spelling(t types.Type) string {
 	switch t := types.Unalias(t).(type) {
 	case *types.Named:
 		obj := t.Obj()
+		w.spelled[obj] = true
 		if owner := w.Owner(obj); owner != nil && (owner != w.Main || w.names.Of(obj) != obj.Name()) {
 			if owner == w.Main {
 				w.renamed = append(w.renamed, obj)

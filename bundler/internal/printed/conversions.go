@@ -9,6 +9,7 @@ import (
 	"golang.org/x/tools/go/types/typeutil"
 
 	"github.com/oigo-cp/oigo/bundler/internal/prune"
+	"github.com/oigo-cp/oigo/bundler/internal/typeset"
 )
 
 func (f *flow) assignAll(to, values []types.Type) {
@@ -141,10 +142,7 @@ func forgetsOperands(fn *types.Func) bool {
 }
 
 func (f *flow) literal(lit *ast.CompositeLit) {
-	if f.Info.TypeOf(lit) == nil {
-		return
-	}
-	for _, shape := range shapes(prune.Deref(f.Info.TypeOf(lit).Underlying())) {
+	for _, shape := range pointedShapes(f.Info.TypeOf(lit)) {
 		for i, value := range lit.Elts {
 			var key ast.Expr
 			if pair, ok := value.(*ast.KeyValueExpr); ok {
@@ -185,7 +183,7 @@ func (f *flow) typeSwitch(s *ast.TypeSwitchStmt) {
 // boxParts stands for assigning the keys or elements of a range over t to interfaces.
 func (f *flow) boxParts(t types.Type) {
 	f.assign(anyType, t)
-	for _, shape := range shapes(prune.Deref(t.Underlying())) {
+	for _, shape := range pointedShapes(t) {
 		if m, ok := shape.(*types.Map); ok {
 			f.assign(anyType, m.Key())
 		}
@@ -202,22 +200,18 @@ func (f *flow) boxParts(t types.Type) {
 	}
 }
 
-// shapes returns the underlying type of each, or for a type parameter those that its constraint lists.
-func shapes(all ...types.Type) (found []types.Type) {
-	for _, t := range all {
-		if t == nil {
-			continue
-		}
-		switch t := t.Underlying().(type) {
-		case *types.Interface:
-			found = append(found, shapes(slices.Collect(t.EmbeddedTypes())...)...)
-		case *types.Union:
-			for term := range t.Terms() {
-				found = append(found, shapes(term.Type())...)
-			}
-		default:
-			found = append(found, t)
-		}
+// shapes is typeset.Underlyings for an expression that may have no type.
+func shapes(t types.Type) []types.Type {
+	if t == nil {
+		return nil
+	}
+	return typeset.Underlyings(t)
+}
+
+// pointedShapes is shapes, but looks through a pointer.
+func pointedShapes(t types.Type) (found []types.Type) {
+	for _, shape := range shapes(t) {
+		found = append(found, shapes(prune.Deref(shape))...)
 	}
 	return found
 }

@@ -17,11 +17,30 @@ import (
 	"github.com/oigo-cp/oigo/bundler/internal/rename"
 )
 
-// Check returns the warnings for p under these names, and the types and fields behind them
-// that would print right had they kept their names.
-func Check(p *prune.Program, names *rename.Names) (warnings []diag.Note, renamed []types.Object) {
+// A Report tells what a program prints under one choice of names.
+type Report struct {
+	Warnings []diag.Note
+	// Renamed are the types and fields behind the warnings that would print right had they kept their names.
+	Renamed []types.Object
+
+	spelled map[*types.TypeName]bool
+}
+
+// Shows reports whether the name of a type that matches may be printed.
+func (r Report) Shows(matches func(*types.TypeName) bool) bool {
+	for name := range r.spelled {
+		if matches(name) {
+			return true
+		}
+	}
+	// The search at a site stops at its first warning, so it may have missed the type.
+	return len(r.Warnings) > 0
+}
+
+// Check reports on p under these names.
+func Check(p *prune.Program, names *rename.Names) Report {
 	c := checker{
-		Program: p, names: names, isFormat: map[ast.Expr]bool{}, called: map[*ast.Ident]bool{},
+		Program: p, names: names, spelled: map[*types.TypeName]bool{}, isFormat: map[ast.Expr]bool{}, called: map[*ast.Ident]bool{},
 		flow:  sync.OnceValue(func() *flow { return newFlow(p) }),
 		reads: sync.OnceValue(func() *reads { return newReads(p) }),
 	}
@@ -43,7 +62,7 @@ func Check(p *prune.Program, names *rename.Names) (warnings []diag.Note, renamed
 	c.unknownFormats()
 	c.stdValues()
 	c.recoveredPanics()
-	return c.notes, c.renamed
+	return Report{c.notes, c.renamed, c.spelled}
 }
 
 type checker struct {
@@ -51,6 +70,7 @@ type checker struct {
 	names   *rename.Names
 	notes   []diag.Note
 	renamed []types.Object
+	spelled map[*types.TypeName]bool
 
 	// Most programs need neither.
 	flow  func() *flow
