@@ -9,12 +9,14 @@
 //   - Go collects only after a large allocation. One that lands on a heap full of garbage
 //     would break a limit that plain Go keeps, so the heap must not idle near the limit.
 //   - The program goes on allocating while the collector marks. The goal leaves room for
-//     that, and four Ps let idle workers finish the marking sooner.
+//     that, twice as much while the heap grows, and four Ps let idle workers finish sooner.
 //   - Once collecting has taken over half the time for a second, Go stops holding the
-//     program back. Lowering and raising GOMAXPROCS renews that allowance.
+//     program back. Lowering and raising GOMAXPROCS renews that allowance. It also waits
+//     for a running collection, so it must not come between measuring and setting the goal.
 //
 // A finalizer can miss a collection, and a high percentage then applies to a heap that has
 // grown. The soft limit covers that. Before Go 1.19, a ballast keeps the percentage low.
+// Go 1.18 also wakes a finalizer only from a P that has nothing to run, so it needs two.
 package memory
 
 import (

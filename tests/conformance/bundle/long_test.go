@@ -4,7 +4,10 @@ package bundle
 
 import (
 	"fmt"
+	"os"
+	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/oigo-cp/oigo/bundler"
@@ -65,6 +68,31 @@ func TestConformanceCollectorTuning(t *testing.T) {
 		checkCollectsLess(t, plain, tuned)
 		if peak, _ := tuned.run(t, "0 1 400 256 180"); peak > 256 {
 			t.Errorf("a large array after much garbage peaks at %d MB", peak)
+		}
+	})
+}
+
+// On one core the collector's threads wait for time slices while the program allocates, so peaks vary.
+func TestConformanceCollectorTuningOnOneCore(t *testing.T) {
+	if exec.Command("taskset", "-c", "0", "true").Run() != nil {
+		t.Skip("SKIPPED: taskset cannot keep a program to the first core")
+	}
+	toolchains(t, func(t *testing.T, goCommand, goVersion string) {
+		_, tuned := buildGarbage(t, goCommand, goVersion, 256)
+		script := filepath.Join(filepath.Dir(string(tuned)), "pinned")
+		if err := os.WriteFile(script, []byte("#!/bin/sh\nexec taskset -c 0 ./"+filepath.Base(string(tuned))+"\n"), 0o700); err != nil {
+			t.Fatal(err)
+		}
+		for _, input := range []string{"160 0 600 256 0", "160 0 600 8000000 0", "0 160 200 256 0"} {
+			peaks := make([]int, 15)
+			for i := range peaks {
+				peaks[i], _ = garbage(script).run(t, input)
+			}
+			slices.Sort(peaks)
+			t.Logf("input %q: peaks of %v MB", input, peaks)
+			if peaks[len(peaks)/2] > 256 {
+				t.Errorf("want the median within the limit")
+			}
 		}
 	})
 }
