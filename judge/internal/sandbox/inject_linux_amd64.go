@@ -41,88 +41,35 @@ var sioFilterFile = sync.OnceValues(func() (*os.File, error) {
 // sio2jail's rules on itself, from sioFilterFile at descriptor fd. The launcher
 // could not live under those rules, so they cannot be inherited.
 func injectSIOFilter(pid, fd int) error {
-	p := puppet{pid: pid, arch: arch.X86_64}
+	var start unix.PtraceRegs
 	// Unlike unix.PtraceGetRegs, GETREGS gives a 32-bit program the 64-bit layout.
-	if err := ptraceInto(unix.PTRACE_GETREGS, pid, &p.start); err != nil {
+	if err := ptraceInto(unix.PTRACE_GETREGS, pid, &start); err != nil {
 		return err
 	}
-	code := [8]byte{0x0f, 0x05, 0xcc} // syscall; int3
-	if p.start.Cs == userMode32 {
-		p.arch, code = arch.I386, [8]byte{0xcd, 0x80, 0xcc} // int 0x80; int3
-	}
-	var original [len(code)]byte
-	if _, err := unix.PtracePeekText(pid, uintptr(p.start.Rip), original[:]); err != nil {
-		return err
+	s := stub{arch: arch.X86_64}
+	if start.Cs == userMode32 {
+		s.arch = arch.I386
 	}
 
 	// Below the stack pointer go a struct sock_fprog and the filter that it points to.
 	const headerSize, redZone = 16, 128
-	length := uint64(len(sioFilters()[p.arch]))
-	header := (p.start.Rsp - redZone - headerSize - 8*length) &^ 15
+	length := uint64(len(sioFilters()[s.arch]))
+	header := (start.Rsp - redZone - headerSize - 8*length) &^ 15
 	fields := [2]uint64{length, header + headerSize}
-	if p.arch == arch.I386 {
+	if s.arch == arch.I386 {
 		fields = [2]uint64{length | fields[1]<<32}
 	}
-	slot := uint64(1+slices.Index(architectures(), p.arch)) * slotSize
+	if _, err := unix.PtracePokeData(pid, uintptr(header), binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(nil, fields[0]), fields[1])); err != nil {
+		return err
+	}
+	slot := uint64(1+slices.Index(architectures(), s.arch)) * slotSize
 
-	p.poke(p.start.Rip, code[:])
-	p.poke(header, binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(nil, fields[0]), fields[1]))
-	p.call("pread64", uint64(fd), header+headerSize, 8*length, slot)
-	p.call("seccomp", unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW, header, 0)
+	s.call("pread64", uint64(fd), header+headerSize, 8*length, slot)
+	s.call("seccomp", unix.SECCOMP_SET_MODE_FILTER, unix.SECCOMP_FILTER_FLAG_SPEC_ALLOW, header)
 	// An uninitialised variable must find the stack as it would on SIO.
-	p.call("pread64", uint64(fd), header, headerSize+8*length, 0)
-	p.call("close", uint64(fd), 0, 0, 0)
-	p.poke(p.start.Rip, original[:])
-	return errors.Join(p.err, ptraceInto(unix.PTRACE_SETREGS, pid, &p.start))
-}
-
-// A puppet is a stopped program that makes system calls for its tracer. After
-// the first error it does nothing.
-type puppet struct {
-	pid   int
-	arch  *arch.Info
-	start unix.PtraceRegs
-	err   error
-}
-
-func (p *puppet) poke(address uint64, data []byte) {
-	if p.err == nil {
-		_, p.err = unix.PtracePokeData(p.pid, uintptr(address), data)
-	}
-}
-
-func (p *puppet) call(name string, a, b, c, d uint64) {
-	if p.err != nil {
-		return
-	}
-	regs := p.start
-	regs.Rax = uint64(p.arch.SyscallNames[name])
-	if p.arch == arch.I386 {
-		regs.Rbx, regs.Rcx, regs.Rdx, regs.Rsi, regs.Rdi = a, b, c, d, 0
-	} else {
-		regs.Rdi, regs.Rsi, regs.Rdx, regs.R10 = a, b, c, d
-	}
-	p.err = errors.Join(ptraceInto(unix.PTRACE_SETREGS, p.pid, &regs), runToTrap(p.pid), ptraceInto(unix.PTRACE_GETREGS, p.pid, &regs))
-	if result := int32(regs.Rax); p.err == nil && result < 0 {
-		p.err = fmt.Errorf("%s: %w", name, unix.Errno(-result))
-	}
-}
-
-func runToTrap(pid int) error {
-	for {
-		if err := unix.PtraceCont(pid, 0); err != nil {
-			return err
-		}
-		var status unix.WaitStatus
-		if _, err := wait(pid, &status, nil); err != nil {
-			return err
-		}
-		if !status.Stopped() {
-			return unix.ESRCH
-		} else if status.StopSignal() == unix.SIGTRAP {
-			return nil
-		}
-	}
+	s.call("pread64", uint64(fd), header, headerSize+8*length, 0)
+	s.call("close", uint64(fd))
+	return s.run(pid, start)
 }
 
 // syscallArguments returns the first four arguments of the call that a program is stopped in.
