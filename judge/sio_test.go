@@ -4,6 +4,7 @@ package judge_test
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"runtime"
 	"testing"
@@ -77,6 +78,12 @@ func TestSIORules(t *testing.T) {
 		scene{"handler 0", "", judge.RV, "rt_sigreturn"},
 		scene{"close 7; seek 0; advise 0", "1\n1", judge.OK, ""},
 	)
+}
+
+// To put the rules on a program, the judge borrows some of its code and keeps it to one processor.
+func TestSIORulesLeaveNoTrace(t *testing.T) {
+	await := scene{fmt.Sprint("processors ", runtime.NumCPU()), "", judge.OK, ""}
+	play(t, cppActor(t, ""), judge.Options{SIO: true, Parallel: 1}, scene{"intact 0", "1", judge.OK, ""}, await, await)
 }
 
 func TestCountedInstructionsAreRepeatable(t *testing.T) {

@@ -1,7 +1,9 @@
 // The C++ counterpart of actor/: it performs the actions on its standard input.
 #include <fcntl.h>
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
+#include <sys/auxv.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
@@ -27,6 +29,20 @@ static void* outlive(void* mebibytes) {
   memset(kept = (char*)malloc((long)mebibytes << 20), 1, (long)mebibytes << 20);
   pause();
   return nullptr;
+}
+
+static int processors() {
+  cpu_set_t set;
+  return sched_getaffinity(0, sizeof set, &set) == 0 ? CPU_COUNT(&set) : 0;
+}
+
+// Compares the page of the first instruction with the file of this static program.
+static bool code_is_intact() {
+  extern char __executable_start;
+  char* page = (char*)(getauxval(AT_ENTRY) & ~4095ul);
+  char saved[4096];
+  int file = open("/proc/self/exe", O_RDONLY);
+  return pread(file, saved, sizeof saved, page - &__executable_start) == sizeof saved && memcmp(saved, page, sizeof saved) == 0;
 }
 
 int main() {
@@ -58,6 +74,9 @@ int main() {
     if (is("close")) close(n);
     if (is("handler")) signal(SIGUSR1, [](int) {}), raise(SIGUSR1);
     if (is("seek")) printf("%d\n", lseek(n, 0, SEEK_CUR) < 0 && errno == ESPIPE);
+    if (is("intact")) printf("%d\n", code_is_intact());
+    if (is("processors"))
+      while (processors() != n) continue;
     if (is("advise")) printf("%d\n", madvise(nullptr, 0, MADV_NORMAL) < 0 && errno == EINVAL);
   }
 }

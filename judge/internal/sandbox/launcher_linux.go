@@ -79,6 +79,11 @@ func (l *launcher) run(ctx context.Context, r *run) error {
 }
 
 func (l *launcher) supervise(ctx context.Context, r *run, injects bool) error {
+	var pinned pin
+	if injects { // SIO's rules leave a program one thread
+		pinned = pinThread()
+	}
+	defer pinned.release(nil)
 	pid, err := l.start(r)
 	if !l.untraced && (errors.Is(err, unix.EPERM) || errors.Is(err, unix.ENOSYS)) {
 		l.untraced = true
@@ -88,7 +93,7 @@ func (l *launcher) supervise(ctx context.Context, r *run, injects bool) error {
 	if err != nil {
 		return err
 	}
-	t := newTracer(r, pid, !l.untraced, injects)
+	t := newTracer(r, pid, !l.untraced, injects, &pinned)
 	defer func() { t.counter.close() }()
 	defer r.watch(ctx, t)()
 	return t.follow()

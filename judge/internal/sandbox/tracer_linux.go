@@ -21,6 +21,8 @@ type tracer struct {
 	tasks    map[int]bool
 	children map[int]*child
 	counter  counter
+	// pin lasts until the watchdog first asks for the usage.
+	pin *pin
 	// endedCPU is the time of the processes that have ended.
 	endedCPU time.Duration
 	sawExit  bool
@@ -37,8 +39,8 @@ const threadOptions = unix.PTRACE_O_EXITKILL | unix.PTRACE_O_TRACEEXEC | unix.PT
 // A process also stops as it exits, the last moment at which its peak can be read.
 const processOptions = threadOptions | unix.PTRACE_O_TRACEEXIT
 
-func newTracer(r *run, pid int, traced, injects bool) *tracer {
-	return &tracer{run: r, pid: pid, traced: traced, injects: injects, tasks: map[int]bool{pid: true}, children: map[int]*child{pid: {}}}
+func newTracer(r *run, pid int, traced, injects bool, pinned *pin) *tracer {
+	return &tracer{run: r, pid: pid, traced: traced, injects: injects, pin: pinned, tasks: map[int]bool{pid: true}, children: map[int]*child{pid: {}}}
 }
 
 // follow returns when the program and all that it started are gone.
@@ -282,6 +284,7 @@ func (t *tracer) peak(s status) int64 {
 }
 
 func (t *tracer) usage() usage {
+	t.pin.release(t.tasks)
 	// Until it calls exec, a young process may show its parent's memory as its own.
 	const infancy = 50 * time.Millisecond
 	// On a busy machine even a trivial test is looked at, and /proc is slow.
