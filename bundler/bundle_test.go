@@ -235,6 +235,19 @@ func TestFoldersThatGoBuildRejects(t *testing.T) {
 	}
 }
 
+func TestALinkIntoAModule(t *testing.T) {
+	t.Parallel()
+	dir := unpack(t, module+"-- a/main.go --\npackage main\nimport \"m/lib\"\nfunc main() { lib.Run() }\n"+
+		"-- lib/lib.go --\npackage lib\nfunc Run() { println(42) }\n")
+	for _, target := range []string{"a", "a/main.go"} {
+		link := filepath.Join(t.TempDir(), filepath.Base(target))
+		if err := os.Symlink(filepath.Join(dir, target), link); err != nil {
+			t.Skip("no links here: ", err)
+		}
+		holdsInOrder(t, string(mustBundle(t, bundler.Options{Dir: link}).Source), "func main", "println(42)")
+	}
+}
+
 func TestDefaultSettingsAreWrittenOut(t *testing.T) {
 	t.Parallel()
 	dir := unpack(t, module+"-- main.go --\n//go:debug default=go1.20\npackage main\nfunc main() { defer func() { println(recover() == nil) }(); panic(nil) }\n")

@@ -41,22 +41,30 @@ func findScope(ctx context.Context, paths []string) *scope {
 		if err != nil {
 			continue
 		}
-		s.addFile(path)
-		for dir := filepath.Dir(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-			for _, name := range []string{"oigo.yml", "go.mod", "go.work"} {
-				if _, err := os.Stat(filepath.Join(dir, name)); err == nil {
-					s.addFile(filepath.Join(dir, name))
-				}
-			}
-		}
-		if isFolder(path) {
-			s.addTree(path)
-			s.addImports(ctx, path, "./...")
-		} else if filepath.Ext(path) == ".go" {
-			s.addImports(ctx, filepath.Dir(path), path)
+		s.add(ctx, path)
+		// A link may lead into a module, whose packages only its target can find.
+		if target, err := filepath.EvalSymlinks(path); err == nil && target != path {
+			s.add(ctx, target)
 		}
 	}
 	return s
+}
+
+func (s *scope) add(ctx context.Context, path string) {
+	s.addFile(path)
+	for dir := filepath.Dir(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		for _, name := range []string{"oigo.yml", "go.mod", "go.work"} {
+			if _, err := os.Stat(filepath.Join(dir, name)); err == nil {
+				s.addFile(filepath.Join(dir, name))
+			}
+		}
+	}
+	if isFolder(path) {
+		s.addTree(path)
+		s.addImports(ctx, path, "./...")
+	} else if filepath.Ext(path) == ".go" {
+		s.addImports(ctx, filepath.Dir(path), path)
+	}
 }
 
 func (s *scope) addFolder(path string, level interest) {

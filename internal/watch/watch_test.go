@@ -65,6 +65,19 @@ func TestScope(t *testing.T) {
 	}
 }
 
+func TestScopeOfALinkIntoAModule(t *testing.T) {
+	root, link := makeWorkspace(t), filepath.Join(t.TempDir(), "sum")
+	if err := os.Symlink(filepath.Join(root, "sum"), link); err != nil {
+		t.Skip("no links here: ", err)
+	}
+	s := findScope(t.Context(), []string{link})
+	for _, path := range []string{filepath.Join(link, "main.go"), filepath.Join(root, "lib", "used", "used.go")} {
+		if !s.includes(path) {
+			t.Errorf("%s is not watched", path)
+		}
+	}
+}
+
 func TestASaveCancelsTheJobAndStartsItAgain(t *testing.T) {
 	root := makeWorkspace(t)
 	ctx, stop := context.WithTimeout(t.Context(), time.Minute)

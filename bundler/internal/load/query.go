@@ -42,6 +42,7 @@ func newQuery(target string) (*query, error) {
 	if _, err := exec.LookPath("go"); err != nil {
 		return nil, fmt.Errorf("cannot bundle %s: there is no go command on the PATH; install Go from https://go.dev/dl", shown)
 	}
+	abs = throughLinkToModule(abs)
 	q := &query{dir: abs, tags: buildTags()}
 	if !stat.IsDir() {
 		if filepath.Ext(abs) != ".go" || !stat.Mode().IsRegular() {
@@ -58,6 +59,18 @@ func newQuery(target string) (*query, error) {
 		q.files = files
 	}
 	return q, nil
+}
+
+// throughLinkToModule follows a link that leads from outside any module into one.
+// Other paths stay as the user knows them.
+func throughLinkToModule(name string) string {
+	if findAbove(name, "go.mod") != "" {
+		return name
+	}
+	if target, err := filepath.EvalSymlinks(name); err == nil && findAbove(target, "go.mod") != "" {
+		return target
+	}
+	return name
 }
 
 // hasImportPath reports whether the go command can name dir as a package. A folder such as
