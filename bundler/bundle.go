@@ -75,7 +75,7 @@ func (b *bundle) toGo(ctx context.Context, settings []load.DebugLine) (*Result, 
 	flat, prints, err := b.flatten(ctx, flatten.Options{
 		Tuning:      memory.Tune(b.program, b.MemoryLimit, b.targets(19)),
 		Settings:    settings,
-		OldCompiler: !b.targets(22),
+		OldCompiler: !b.targets(23),
 	})
 	if err != nil {
 		return nil, err

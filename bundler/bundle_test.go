@@ -235,6 +235,30 @@ func TestFoldersThatGoBuildRejects(t *testing.T) {
 	}
 }
 
+// Only a real Go 1.22 shows the faults that this layout avoids, so it is pinned here.
+func TestStartUpIsSpeltOutForOldCompilers(t *testing.T) {
+	t.Parallel()
+	dir := unpack(t, module+`-- main.go --
+package main
+import "m/lib"
+var x = 3
+var first = say(lib.Green)
+var copied = x
+func say(n int) int { x++; println(n, "said"); return n }
+func main() { println(first, copied) }
+-- lib/lib.go --
+package lib
+const ( Red = iota; Green )
+`)
+	source := func(opts bundler.Options) string {
+		opts.Dir = dir
+		return string(mustBundle(t, opts).Source)
+	}
+	holdsInOrder(t, source(bundler.Options{GoVersion: "1.22"}), "= iota", "var first", "var copied = *&x")
+	holdsInOrder(t, source(bundler.Options{GoVersion: "1.22", Minify: true}), "iota", "var(", "*&")
+	holdsInOrder(t, source(bundler.Options{GoVersion: "1.23"}), "var first", "var copied = x", "= iota")
+}
+
 func TestALinkIntoAModule(t *testing.T) {
 	t.Parallel()
 	dir := unpack(t, module+"-- a/main.go --\npackage main\nimport \"m/lib\"\nfunc main() { lib.Run() }\n"+

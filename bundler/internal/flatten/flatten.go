@@ -28,8 +28,8 @@ type Options struct {
 	Settings    []load.DebugLine
 	UniqueTypes bool           // see rename.Needs
 	Printed     []types.Object // see rename.Needs
-	// OldCompiler is set for Go before 1.22, which initialises "var y = x" from x's
-	// initialiser, whatever has been assigned to x since.
+	// OldCompiler is set for Go up to 1.22, which can initialise "var y = x" from x's
+	// initialiser, whatever has been assigned to x since (go.dev/issue/66585).
 	OldCompiler bool
 }
 
@@ -49,11 +49,14 @@ func Write(ctx context.Context, p *prune.Program, opts Options) ([]byte, *rename
 	if err != nil {
 		return nil, nil, err
 	}
-	sections, err := order.Sections(ctx, p, embeds.isFS)
+	sections, err := order.Sections(ctx, p, embeds.isFS, opts.OldCompiler)
 	if err != nil {
 		return nil, nil, err
 	}
 	w := &writer{Program: p, Options: opts, names: names, embeds: embeds, noticed: map[string]bool{}}
+	if opts.OldCompiler {
+		w.acting = actingPackages(p)
+	}
 	if err := w.file(sections[len(sections)-1], order.ForReading(p, sections[:len(sections)-1])); err != nil {
 		return nil, nil, err
 	}
@@ -66,7 +69,9 @@ type writer struct {
 	names   *rename.Names
 	embeds  embeds
 	noticed map[string]bool
-	out     bytes.Buffer
+	// acting holds the packages whose initialisers may assign to variables, for an OldCompiler.
+	acting map[*load.Package]bool
+	out    bytes.Buffer
 }
 
 func (w *writer) printf(format string, args ...any) { fmt.Fprintf(&w.out, format, args...) }

@@ -16,15 +16,17 @@ func word(kind token.Token) lexeme { return lexeme{kind: kind, text: kind.String
 // one keyword each. Variables keep their order. It moves tokens, so it comes last.
 func (p *program) groupDeclarations() {
 	groups := p.abbreviations
-	var rest []lexeme
+	var counted, rest []lexeme
 	next := p.index(p.syntax.Name.End()) + 1
 	out := slices.Clone(p.tokens[:next])
 	for _, decl := range p.syntax.Decls {
 		end := min(p.index(decl.End())+1, len(p.tokens))
-		group, ok := decl.(*ast.GenDecl)
-		if !ok || p.countsPosition(group) {
+		switch group, ok := decl.(*ast.GenDecl); {
+		case !ok:
 			rest = append(rest, p.tokens[next:end]...) // with the directives ahead of it
-		} else {
+		case p.countsPosition(group):
+			counted = append(append(counted, p.tokens[p.index(group.Pos()):p.index(group.End())]...), newline)
+		default:
 			for _, spec := range group.Specs {
 				groups[group.Tok] = append(append(groups[group.Tok], p.tokens[p.index(spec.Pos()):p.index(spec.End())]...), newline)
 			}
@@ -32,6 +34,9 @@ func (p *program) groupDeclarations() {
 		next = end
 	}
 	for _, keyword := range []token.Token{token.IMPORT, token.TYPE, token.CONST, token.VAR} {
+		if keyword == token.VAR { // in early Go 1.22, a variable waits for a constant below it
+			out = append(out, counted...)
+		}
 		specs := groups[keyword]
 		switch {
 		case specs == nil:

@@ -25,7 +25,8 @@ type Section struct {
 
 // Sections returns the packages that have live code, in start-up order. The main package
 // is always there, and last. The variables in first precede the others of their package.
-func Sections(ctx context.Context, p *prune.Program, first func(*prune.Decl) bool) ([]*Section, error) {
+// oldCompiler is set for Go up to 1.22.
+func Sections(ctx context.Context, p *prune.Program, first func(*prune.Decl) bool, oldCompiler bool) ([]*Section, error) {
 	sections := map[*load.Package]*Section{p.Main: {Pkg: p.Main}}
 	for _, d := range p.Decls {
 		if sections[d.Pkg] == nil {
@@ -52,7 +53,7 @@ func Sections(ctx context.Context, p *prune.Program, first func(*prune.Decl) boo
 	librariesHaveState := false
 	for _, pkg := range packages {
 		if s := sections[pkg]; s != nil {
-			s.delayVariables(p, first, pkg == p.Main && librariesHaveState)
+			s.delayVariables(p, first, pkg == p.Main && librariesHaveState || oldCompiler && s.needsLaterConstant(p))
 			librariesHaveState = librariesHaveState || s.hasState()
 			ordered = append(ordered, s)
 		}

@@ -101,17 +101,20 @@ func TestConformanceCollectorTuningOnOneCore(t *testing.T) {
 func TestConformanceStartUpOnOldGo(t *testing.T) {
 	toolchains(t, func(t *testing.T, goCommand, goVersion string) {
 		counts := newTally(t, "start-up order")
-		for _, name := range []string{"init-variables", "init-package-order", "loopvar-shared", "files-embed-fs"} {
-			counts.add(name, func(t *testing.T) program {
-				p := readCase(t, "testdata/"+name+".txtar").program
-				p.options.GoVersion, p.goCommand = goVersion, goCommand
-				return p
-			})
-		}
-		for seed := range uint64(10) {
-			counts.add(fmt.Sprint("seed", seed), func(t *testing.T) program {
-				return program{dir: writeTree(t, generate(t, seed)), options: bundler.Options{GoVersion: goVersion}, goCommand: goCommand}
-			})
+		for variant, minify := range map[string]bool{"readable": false, "minified": true} {
+			options := bundler.Options{GoVersion: goVersion, Minify: minify}
+			for _, name := range []string{"init-variables", "init-old-compilers", "init-package-order", "loopvar-shared", "files-embed-fs"} {
+				counts.add(name+" "+variant, func(t *testing.T) program {
+					p := readCase(t, "testdata/"+name+".txtar").program
+					p.options, p.goCommand = options, goCommand
+					return p
+				})
+			}
+			for seed := range uint64(50) {
+				counts.add(fmt.Sprint("seed", seed, " ", variant), func(t *testing.T) program {
+					return program{dir: writeTree(t, generate(t, seed)), options: options, goCommand: goCommand}
+				})
+			}
 		}
 	})
 }
