@@ -76,6 +76,7 @@ func (b *bundle) toGo(ctx context.Context, settings []load.DebugLine) (*Result, 
 		Tuning:      memory.Tune(b.program, b.MemoryLimit, b.targets(19)),
 		Settings:    settings,
 		OldCompiler: !b.targets(23),
+		FoldsCalls:  b.targets(21) && !b.targets(23),
 	})
 	if err != nil {
 		return nil, err

@@ -235,7 +235,7 @@ func TestFoldersThatGoBuildRejects(t *testing.T) {
 	}
 }
 
-// Only a real Go 1.22 shows the faults that this layout avoids, so it is pinned here.
+// Only a real Go 1.21 or 1.22 shows the faults that this layout avoids, so it is pinned here.
 func TestStartUpIsSpeltOutForOldCompilers(t *testing.T) {
 	t.Parallel()
 	dir := unpack(t, module+`-- main.go --
@@ -244,8 +244,10 @@ import "m/lib"
 var x = 3
 var first = say(lib.Green)
 var copied = x
+var fetched = get()
+func get() int { return x }
 func say(n int) int { x++; println(n, "said"); return n }
-func main() { println(first, copied) }
+func main() { println(first, copied, fetched) }
 -- lib/lib.go --
 package lib
 const ( Red = iota; Green )
@@ -254,9 +256,9 @@ const ( Red = iota; Green )
 		opts.Dir = dir
 		return string(mustBundle(t, opts).Source)
 	}
-	holdsInOrder(t, source(bundler.Options{GoVersion: "1.22"}), "= iota", "var first", "var copied = *&x")
-	holdsInOrder(t, source(bundler.Options{GoVersion: "1.22", Minify: true}), "iota", "var(", "*&")
-	holdsInOrder(t, source(bundler.Options{GoVersion: "1.23"}), "var first", "var copied = x", "= iota")
+	holdsInOrder(t, source(bundler.Options{GoVersion: "1.22"}), "= iota", "var first", "var copied = *&x", "atStartUp(get())")
+	holdsInOrder(t, source(bundler.Options{GoVersion: "1.22", Minify: true}), "iota", "var(", "*&", "//go:noinline")
+	holdsInOrder(t, source(bundler.Options{GoVersion: "1.23"}), "var first", "var copied = x", "var fetched = get()", "= iota")
 }
 
 func TestALinkIntoAModule(t *testing.T) {

@@ -31,6 +31,8 @@ type Options struct {
 	// OldCompiler is set for Go up to 1.22, which can initialise "var y = x" from x's
 	// initialiser, whatever has been assigned to x since (go.dev/issue/66585).
 	OldCompiler bool
+	// FoldsCalls is set for Go 1.21 and 1.22, which do the same through small functions.
+	FoldsCalls bool
 }
 
 // Write returns the file and the names that it uses.
@@ -71,7 +73,9 @@ type writer struct {
 	noticed map[string]bool
 	// acting holds the packages whose initialisers may assign to variables, for an OldCompiler.
 	acting map[*load.Package]bool
-	out    bytes.Buffer
+	// barrier names the function that hides a call from a compiler that FoldsCalls, once one is needed.
+	barrier string
+	out     bytes.Buffer
 }
 
 func (w *writer) printf(format string, args ...any) { fmt.Fprintf(&w.out, format, args...) }
@@ -125,6 +129,7 @@ func (w *writer) file(solution *order.Section, libraries []*order.Section) error
 		w.generated()
 		w.printf("// %[1]s names %[2]s where a local hides it.\ntype %[1]s = %[2]s\n", detour.Alias, detour.Type)
 	}
+	w.declareBarrier()
 	if tuning != "" {
 		w.generated()
 		w.out.WriteString(tuning)

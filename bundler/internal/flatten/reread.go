@@ -4,6 +4,8 @@ import (
 	"go/ast"
 	"go/types"
 
+	"golang.org/x/tools/go/types/typeutil"
+
 	"github.com/oigo-cp/oigo/bundler/internal/load"
 	"github.com/oigo-cp/oigo/bundler/internal/prune"
 )
@@ -21,41 +23,110 @@ func actingPackages(p *prune.Program) map[*load.Package]bool {
 // rereadGlobals makes an old compiler read a variable that may have changed when an
 // initialiser runs, where it would copy that variable's initial value.
 func (e *editor) rereadGlobals() {
-	if !e.OldCompiler || !e.decl.IsVar() {
-		return
-	}
-	var copied func(x ast.Expr)
-	copied = func(x ast.Expr) {
-		switch x := x.(type) {
-		case *ast.ParenExpr:
-			copied(x.X)
-		case *ast.KeyValueExpr:
-			copied(x.Value)
-		case *ast.CompositeLit:
-			for _, element := range x.Elts {
-				copied(element)
-			}
-		case *ast.UnaryExpr:
-			if literal, ok := ast.Unparen(x.X).(*ast.CompositeLit); ok {
-				copied(literal)
-			}
-		case *ast.CallExpr:
-			if e.Info.Types[x.Fun].IsType() {
-				copied(x.Args[0])
-			}
-		case *ast.SelectorExpr:
-			e.reread(x, x.Sel)
-		case *ast.Ident:
-			e.reread(x, x)
+	if e.OldCompiler && e.decl.IsVar() {
+		for _, value := range e.decl.Values {
+			e.reread(value)
 		}
-	}
-	for _, value := range e.decl.Values {
-		copied(value)
 	}
 }
 
-func (e *editor) reread(x ast.Expr, name *ast.Ident) {
-	if v, ok := e.Info.Uses[name].(*types.Var); ok && load.IsGlobal(v) && !e.IsStd(v) && (e.Owner(v) != e.decl.Pkg || e.acting[e.decl.Pkg]) {
-		e.insert(x.Pos(), "*&")
+// reread goes through the parts of x that a compiler can work out beforehand.
+func (e *editor) reread(x ast.Expr) {
+	switch x := x.(type) {
+	case *ast.ParenExpr:
+		e.reread(x.X)
+	case *ast.KeyValueExpr:
+		e.reread(x.Value)
+	case *ast.CompositeLit:
+		for _, element := range x.Elts {
+			e.reread(element)
+		}
+	case *ast.UnaryExpr:
+		if literal, ok := ast.Unparen(x.X).(*ast.CompositeLit); ok {
+			e.reread(literal)
+		}
+	case *ast.CallExpr:
+		if e.Info.Types[x.Fun].IsType() {
+			e.reread(x.Args[0])
+		} else if e.FoldsCalls && e.mayFold(x) && e.readsChanged(x, map[*prune.Decl]bool{}) {
+			if e.barrier == "" {
+				e.barrier = e.names.Fresh("atStartUp")
+			}
+			e.insert(x.Pos(), e.barrier+"(")
+			e.insert(x.Rparen, ")")
+		}
+	case *ast.SelectorExpr:
+		if e.mayHaveChanged(x.Sel) {
+			e.insert(x.Pos(), "*&")
+		}
+	case *ast.Ident:
+		if e.mayHaveChanged(x) {
+			e.insert(x.Pos(), "*&")
+		}
+	}
+}
+
+func (e *editor) mayHaveChanged(name *ast.Ident) bool {
+	v, ok := e.Info.Uses[name].(*types.Var)
+	return ok && load.IsGlobal(v) && !e.IsStd(v) && (e.Owner(v) != e.decl.Pkg || e.acting[e.decl.Pkg])
+}
+
+// mayFold reports whether the call may be of a function that only returns one expression.
+func (e *editor) mayFold(call *ast.CallExpr) bool {
+	if _, several := e.Info.TypeOf(call).(*types.Tuple); several {
+		return false
+	}
+	if literal, ok := ast.Unparen(call.Fun).(*ast.FuncLit); ok {
+		return isShort(literal.Body)
+	}
+	callee := typeutil.StaticCallee(e.Info, call)
+	if callee == nil {
+		return false
+	}
+	d := e.DeclOf(callee.Origin())
+	return d == nil || isShort(d.Func.Body)
+}
+
+// isShort reports whether body may come down to one return statement, once the compiler
+// has dropped constants, types and branches that are never taken.
+func isShort(body *ast.BlockStmt) bool {
+	if body == nil {
+		return false
+	}
+	for _, statement := range body.List {
+		switch statement.(type) {
+		case *ast.AssignStmt, *ast.IncDecStmt, *ast.ExprStmt, *ast.RangeStmt:
+			return false
+		}
+	}
+	return true
+}
+
+// readsChanged reports whether code, or a short function that it names, reads such a variable.
+func (e *editor) readsChanged(code ast.Node, seen map[*prune.Decl]bool) bool {
+	for n := range ast.Preorder(code) {
+		name, ok := n.(*ast.Ident)
+		if !ok {
+			continue
+		}
+		if e.mayHaveChanged(name) {
+			return true
+		}
+		if fn, ok := e.Info.Uses[name].(*types.Func); ok {
+			if d := e.DeclOf(fn.Origin()); d != nil && !seen[d] && isShort(d.Func.Body) {
+				if seen[d] = true; e.readsChanged(d.Func.Body, seen) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// declareBarrier writes the function that reread has put around calls, if it has.
+func (w *writer) declareBarrier() {
+	if w.barrier != "" {
+		w.generated()
+		w.printf("// %[1]s keeps Go 1.21 and 1.22 from working x out too early.\n//\n//go:noinline\nfunc %[1]s[T interface{}](x T) T { return x }\n", w.barrier)
 	}
 }
