@@ -240,14 +240,16 @@ func TestStartUpIsSpeltOutForOldCompilers(t *testing.T) {
 	t.Parallel()
 	dir := unpack(t, module+`-- main.go --
 package main
-import "m/lib"
-var x = 3
+import ("m/lib"; "unicode/utf16")
+var x, fixed = 3, 4
 var first = say(lib.Green)
 var copied = x
 var fetched = get()
-func get() int { return x }
+var table = func() (t [9]int) { for i := 0; i < 9; i++ { t[i] = x }; return }()
+var safe, width = fixed, utf16.RuneLen('x')
+func get() int { return x; panic("dead") }
 func say(n int) int { x++; println(n, "said"); return n }
-func main() { println(first, copied, fetched) }
+func main() { println(first, copied, fetched, table[0], safe, width) }
 -- lib/lib.go --
 package lib
 const ( Red = iota; Green )
@@ -256,7 +258,8 @@ const ( Red = iota; Green )
 		opts.Dir = dir
 		return string(mustBundle(t, opts).Source)
 	}
-	holdsInOrder(t, source(bundler.Options{GoVersion: "1.22"}), "= iota", "var first", "var copied = *&x", "atStartUp(get())")
+	holdsInOrder(t, source(bundler.Options{GoVersion: "1.22"}),
+		"const utf16", "= iota", "var first", "var copied = *&x", "atStartUp(get())", "var table = func", "= fixed", "The Go Authors")
 	holdsInOrder(t, source(bundler.Options{GoVersion: "1.22", Minify: true}), "iota", "var(", "*&", "//go:noinline")
 	holdsInOrder(t, source(bundler.Options{GoVersion: "1.23"}), "var first", "var copied = x", "var fetched = get()", "= iota")
 }

@@ -57,7 +57,7 @@ func Write(ctx context.Context, p *prune.Program, opts Options) ([]byte, *rename
 	}
 	w := &writer{Program: p, Options: opts, names: names, embeds: embeds, noticed: map[string]bool{}}
 	if opts.OldCompiler {
-		w.acting = actingPackages(p)
+		w.assigned, w.acting = assignedVariables(p), actingPackages(p)
 	}
 	if err := w.file(sections[len(sections)-1], order.ForReading(p, sections[:len(sections)-1])); err != nil {
 		return nil, nil, err
@@ -71,8 +71,9 @@ type writer struct {
 	names   *rename.Names
 	embeds  embeds
 	noticed map[string]bool
-	// acting holds the packages whose initialisers may assign to variables, for an OldCompiler.
-	acting map[*load.Package]bool
+	// For an OldCompiler: the variables that may change, and the packages whose initialisers may change them.
+	assigned map[types.Object]bool
+	acting   map[*load.Package]bool
 	// barrier names the function that hides a call from a compiler that FoldsCalls, once one is needed.
 	barrier string
 	out     bytes.Buffer

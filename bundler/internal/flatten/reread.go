@@ -68,7 +68,7 @@ func (e *editor) reread(x ast.Expr) {
 
 func (e *editor) mayHaveChanged(name *ast.Ident) bool {
 	v, ok := e.Info.Uses[name].(*types.Var)
-	return ok && load.IsGlobal(v) && !e.IsStd(v) && (e.Owner(v) != e.decl.Pkg || e.acting[e.decl.Pkg])
+	return ok && e.assigned[v] && load.IsGlobal(v) && !e.IsStd(v) && (e.Owner(v) != e.decl.Pkg || e.acting[e.decl.Pkg])
 }
 
 // mayFold reports whether the call may be of a function that only returns one expression.
@@ -88,18 +88,27 @@ func (e *editor) mayFold(call *ast.CallExpr) bool {
 }
 
 // isShort reports whether body may come down to one return statement, once the compiler
-// has dropped constants, types and branches that are never taken.
+// has dropped what never runs. Other calls need no barrier, which would copy their result.
 func isShort(body *ast.BlockStmt) bool {
 	if body == nil {
 		return false
 	}
 	for _, statement := range body.List {
-		switch statement.(type) {
+		switch s := statement.(type) {
 		case *ast.AssignStmt, *ast.IncDecStmt, *ast.ExprStmt, *ast.RangeStmt:
 			return false
+		case *ast.ForStmt:
+			if s.Init != nil {
+				return false
+			}
+		}
+		for n := range ast.Preorder(statement) {
+			if _, ok := n.(*ast.ReturnStmt); ok {
+				return true
+			}
 		}
 	}
-	return true
+	return false
 }
 
 // readsChanged reports whether code, or a short function that it names, reads such a variable.

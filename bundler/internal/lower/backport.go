@@ -134,15 +134,16 @@ func (b *backporter) copy(s symbol) string {
 	b.done[decl.node] = true
 	text := decl.keyword + b.render(source, decl)
 	origin := source.fset.Position(decl.node.Pos())
-	switch {
-	case decl.keyword == "var ":
-		// At the end of the file it would hold back the user's initialisers that need it, and let others overtake them.
-		b.prependDecl(origin, text)
-	case b.credited:
-		b.appendDecl("", origin, text)
-	default:
+	if !b.credited {
 		b.credited = true
-		b.appendDecl("// Declarations named after standard packages are copied from Go.\n"+decl.notice+"\n", origin, text)
+		b.appended = append(b.appended, "\n// Declarations named after standard packages are copied from Go.\n"+decl.notice)
+	}
+	// At the end of the file a variable would hold back the user's initialisers that need
+	// it, and let others overtake them. In early Go 1.22 so would a constant.
+	if _, isGroup := decl.node.(*ast.GenDecl); decl.keyword == "var " || b.target == 22 && (isGroup || decl.keyword == "const ") {
+		b.prependDecl(origin, text)
+	} else {
+		b.appendDecl(origin, text)
 	}
 
 	if spec, isType := decl.node.(*ast.TypeSpec); isType {

@@ -95,8 +95,8 @@ func movesLines(text string) bool {
 }
 
 // appendDecl adds a declaration to the end of the file, as if it stood at origin.
-func (f *file) appendDecl(comment string, origin token.Position, text string) {
-	f.appended = append(f.appended, "\n"+comment+lineDirective(origin)+text+"\n")
+func (f *file) appendDecl(origin token.Position, text string) {
+	f.appended = append(f.appended, "\n"+lineDirective(origin)+text+"\n")
 }
 
 // generated is the origin of code that is neither the user's nor Go's.

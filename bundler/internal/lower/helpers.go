@@ -41,7 +41,7 @@ func (f *file) helperName(h helper) string {
 	}
 	code := strings.TrimSpace(strings.ReplaceAll(text.String(), "\r", ""))
 	f.reachPredeclared(token.NoPos, code)
-	f.appendDecl("", generated, code)
+	f.appendDecl(generated, code)
 	return name
 }
 

@@ -90,6 +90,6 @@ func (f *file) declareHoisted(obj *types.TypeName, spec *ast.TypeSpec, hoisted m
 	for _, p := range slices.AppendSeq(slices.Clone(hoisted[obj].outer), obj.Type().(*types.Named).TypeParams().TypeParams()) {
 		params = append(params, s.typ(p)+" "+s.typ(p.Constraint()))
 	}
-	f.appendDecl("", f.fset.Position(spec.Pos()),
+	f.appendDecl(f.fset.Position(spec.Pos()),
 		"type "+hoisted[obj].name+"["+strings.Join(params, ", ")+",] "+s.typ(obj.Type().Underlying()))
 }

@@ -69,7 +69,7 @@ func (f *file) forward(owner *types.Named, name string) {
 	if signature.Results().Len() > 0 {
 		call = "return " + call
 	}
-	f.appendDecl("", f.fset.Position(owner.Obj().Pos()), fmt.Sprintf("func (%s %s%s) %s(%s)%s { %s }",
+	f.appendDecl(f.fset.Position(owner.Obj().Pos()), fmt.Sprintf("func (%s %s%s) %s(%s)%s { %s }",
 		receiver, owner.Obj().Name(), s.ownArguments(slices.Collect(owner.TypeParams().TypeParams())),
 		name, strings.Join(params, ", "), s.results(signature), call))
 }
