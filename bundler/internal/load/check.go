@@ -92,11 +92,30 @@ type importerFunc func(path string) (*types.Package, error)
 
 func (f importerFunc) Import(path string) (*types.Package, error) { return f(path) }
 
+// countExpressions sizes the checker's largest tables, which are slow to grow once they outgrow the caches.
+func (p *Program) countExpressions() (all, names int) {
+	for _, pkg := range p.Packages {
+		for _, file := range pkg.Files {
+			ast.Inspect(file.Syntax, func(n ast.Node) bool {
+				if _, ok := n.(ast.Expr); ok {
+					all++
+				}
+				if _, ok := n.(*ast.Ident); ok {
+					names++
+				}
+				return true
+			})
+		}
+	}
+	return all, names
+}
+
 func (p *Program) check() error {
+	expressions, names := p.countExpressions()
 	p.Info = &types.Info{
-		Types:        map[ast.Expr]types.TypeAndValue{},
+		Types:        make(map[ast.Expr]types.TypeAndValue, expressions*3/4),
 		Defs:         map[*ast.Ident]types.Object{},
-		Uses:         map[*ast.Ident]types.Object{},
+		Uses:         make(map[*ast.Ident]types.Object, names*3/4),
 		Selections:   map[*ast.SelectorExpr]*types.Selection{},
 		Instances:    map[*ast.Ident]types.Instance{},
 		FileVersions: map[*ast.File]string{},
