@@ -121,12 +121,13 @@ func (e *editor) readsChanged(code ast.Node, seen map[*prune.Decl]bool) bool {
 		if e.mayHaveChanged(name) {
 			return true
 		}
-		if fn, ok := e.Info.Uses[name].(*types.Func); ok {
-			if d := e.DeclOf(fn.Origin()); d != nil && !seen[d] && isShort(d.Func.Body) {
-				if seen[d] = true; e.readsChanged(d.Func.Body, seen) {
-					return true
-				}
-			}
+		d := e.DeclOf(load.Origin(e.Info.Uses[name]))
+		if d == nil || d.Func == nil || seen[d] || !isShort(d.Func.Body) {
+			continue
+		}
+		seen[d] = true
+		if e.readsChanged(d.Func.Body, seen) {
+			return true
 		}
 	}
 	return false

@@ -111,6 +111,7 @@ func (p *Program) countExpressions() (all, names int) {
 }
 
 func (p *Program) check() error {
+	// The counts are upper bounds: a name that is being declared gets neither a type nor a use.
 	expressions, names := p.countExpressions()
 	p.Info = &types.Info{
 		Types:        make(map[ast.Expr]types.TypeAndValue, expressions*3/4),

@@ -2,7 +2,6 @@ package order
 
 import (
 	"go/ast"
-	"go/token"
 	"slices"
 
 	"github.com/oigo-cp/oigo/bundler/internal/load"
@@ -18,11 +17,11 @@ func (s *Section) needsLaterConstant(p *prune.Program) bool {
 	if first < 0 {
 		return false
 	}
-	// seen starts with what cannot be later: the constants above the first such variable.
+	// The constants above the first such variable count as seen, but may need later ones themselves.
 	seen := map[*prune.Decl]bool{}
 	var queue []*prune.Decl
 	for i, d := range s.Decls {
-		if computed(d) || i < first && isConstant(d) {
+		if computed(d) || i < first && d.IsConst() {
 			seen[d], queue = true, append(queue, d)
 		}
 	}
@@ -36,12 +35,10 @@ func (s *Section) needsLaterConstant(p *prune.Program) bool {
 			// The libraries follow the solution, but each precedes the libraries that import it.
 			if d := p.DeclOf(load.Origin(p.Info.Uses[id])); d != nil && !seen[d] && (d.Pkg == s.Pkg || s.Pkg == p.Main) {
 				seen[d], queue = true, append(queue, d)
-				found = found || isConstant(d)
+				found = found || d.IsConst()
 			}
 			return true
 		})
 	}
 	return found
 }
-
-func isConstant(d *prune.Decl) bool { return d.Gen != nil && d.Gen.Tok == token.CONST }

@@ -34,6 +34,9 @@ type Decl struct {
 // IsVar reports whether d declares variables.
 func (d *Decl) IsVar() bool { return d.Gen != nil && d.Gen.Tok == token.VAR }
 
+// IsConst reports whether d declares constants.
+func (d *Decl) IsConst() bool { return d.Gen != nil && d.Gen.Tok == token.CONST }
+
 // IsInit reports whether d is an init function.
 func (d *Decl) IsInit() bool {
 	return d.Func != nil && d.Func.Recv == nil && d.Func.Name.Name == "init"
