@@ -26,6 +26,7 @@ func (b *bundle) toCPP(ctx context.Context, settings []load.DebugLine) (*Result,
 		MemoryLimit: b.MemoryLimit,
 		SourceLimit: int(min(b.SourceLimit, math.MaxInt32)),
 		Minify:      b.Minify,
+		Trace:       b.Trace,
 		TypeNames:   names.OriginalTypes(),
 		FieldNames:  names.OriginalFields(),
 	})

@@ -34,6 +34,10 @@ type Options struct {
 	Minify bool
 	// AllowFiles permits code that opens files, for judges that want it.
 	AllowFiles bool
+	// Trace gives a C++ file for measuring and not for pasting: the same code, with #line
+	// directives that name the user's Go lines. Compiled with -DOIGO_TRACE_ALLOCATIONS, it calls
+	// extern "C" void oigo_allocated(size_t bytes) for each allocation. No source limit applies.
+	Trace bool
 	// CacheDir is where a small index of the compiled standard library is kept, which halves
 	// the time of later bundles. The default is "oigo" in the user's cache folder.
 	CacheDir string

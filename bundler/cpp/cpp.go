@@ -46,6 +46,8 @@ type Options struct {
 	SourceLimit int
 	// Minify gives the smallest file even when a readable one would fit.
 	Minify bool
+	// Trace adds #line directives for the user's statements, and lifts the source limit.
+	Trace bool
 	// TypeNames maps a type's name in the source to what %T prints for it, such as "lib.Point".
 	// FieldNames maps a field's name to what %+v prints.
 	TypeNames, FieldNames map[string]string
@@ -82,6 +84,7 @@ func Translate(src []byte, options Options) (*Result, error) {
 	translated, err := emit.Translate(program, emit.Options{
 		Runtime:     loadRuntime(),
 		MemoryLimit: cmp.Or(options.MemoryLimit, defaultMemoryLimit),
+		Trace:       options.Trace,
 		TypeNames:   options.TypeNames,
 		FieldNames:  options.FieldNames,
 	})
@@ -89,6 +92,9 @@ func Translate(src []byte, options Options) (*Result, error) {
 		return nil, &Refusal{program.Fset.Position(refusal.Pos), refusal.Reason}
 	} else if err != nil {
 		return nil, err
+	}
+	if options.Trace {
+		options.Minify, options.SourceLimit = false, 0
 	}
 	result, err := fit(translated, options)
 	if lang := version.Lang(options.GoVersion); err == nil && lang != "" && lang != supportedGo {

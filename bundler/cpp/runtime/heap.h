@@ -150,7 +150,13 @@ void goRelease(usize keep) {
 }
 
 // goAlloc returns zeroed memory. Sizes step by 8 bytes up to 128, then by an eighth of a power of two.
+#ifdef OIGO_TRACE_ALLOCATIONS
+extern "C" void oigo_allocated(decltype(sizeof 0) bytes);
+#endif
 inline void* goAlloc(usize bytes, bool plain) {
+#ifdef OIGO_TRACE_ALLOCATIONS
+  oigo_allocated(bytes);
+#endif
   if (bytes > 32768) return goRefill(bytes, !plain);
   u32 last = bytes - !!bytes, shift = last < 128 ? 3 : 28 - __builtin_clz(last), steps = (last >> shift) + 1;
   u32 size = steps << shift, kind = 2 * (8 * shift - 24 + steps) + !plain;

@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
 
@@ -18,6 +19,7 @@ import (
 type Options struct {
 	Runtime     *link.Runtime
 	MemoryLimit int64
+	Trace       bool
 	// TypeNames and FieldNames give what fmt prints for names that bundling changed.
 	TypeNames, FieldNames map[string]string
 }
@@ -131,8 +133,16 @@ func (g *generator) define(name, prototype, body string, isUsers bool) {
 	code := prototype + " {\n" + body + "\n}"
 	if isUsers {
 		code = "\n" + indent(code)
+		if g.Trace {
+			code = "\n" + g.lineDirective(g.blame) + code + "\n#line 1 \"runtime.cpp\""
+		}
 	}
 	g.result.Functions = append(g.result.Functions, link.Definition{Name: name, Prototype: prototype, Code: code, IsUsers: isUsers})
+}
+
+func (g *generator) lineDirective(pos token.Pos) string {
+	position := g.program.Fset.Position(pos)
+	return fmt.Sprintf("#line %d %s", position.Line, strings.TrimSuffix(stringCode(position.Filename).text, "_s"))
 }
 
 func (g *generator) isUsers(obj types.Object) bool { return obj.Pkg() == g.program.Main.Types }

@@ -133,6 +133,7 @@ func (g *generator) translate(fn *mono.Func) {
 		return
 	}
 	params, lines := b.functionBody(fn.Object.Signature(), fn.Decl.Body, g.facts.deferrable[fn], nil)
+	b.note(fn.Decl)
 	g.define(name, prototype(params), strings.Join(lines, "\n"), isUsers)
 }
 

@@ -48,6 +48,9 @@ func (b *body) sealed(write func()) {
 // statements translates a list, and reports whether control never reaches its end.
 func (b *body) statements(list []ast.Stmt) (ends bool) {
 	for i, s := range list {
+		if b.Trace && b.isUsersCode() {
+			b.line(b.lineDirective(s.Pos()))
+		}
 		ends = b.statement(s, nil)
 		if ends && !slices.ContainsFunc(list[i+1:], func(s ast.Stmt) bool { _, ok := s.(*ast.LabeledStmt); return ok }) {
 			break

@@ -33,7 +33,7 @@ func IsReserved(name string) bool { return reserved[name] }
 // to one over all of code, so it cannot change what any name refers to. A name
 // that also occurs in fixed keeps its spelling.
 func shorten(code, fixed string) string {
-	kept := setOf("begin end gnu cold noinline noreturn malloc returns_nonnull no_sanitize_address always_inline optimize _s")
+	kept := setOf("begin end gnu cold noinline noreturn malloc returns_nonnull no_sanitize_address always_inline optimize _s oigo_allocated")
 	for name := range Names(fixed) {
 		kept[name] = true
 	}
