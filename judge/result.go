@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -26,12 +27,17 @@ const (
 // A TimeSource says what a result's times are.
 type TimeSource string
 
-// The sources of time. Both counts take 2×10⁹ instructions for a second.
+// The sources of time. All counts take 2×10⁹ instructions for a second.
 const (
 	CPUTime         TimeSource = "cpu" // user and system, over all threads
 	HardwareCounter TimeSource = "instructions"
+	SoftwareCounter TimeSource = "software" // a copy of the executable that counts its own instructions
 	ValgrindCount   TimeSource = "valgrind"
 )
+
+// ErrTimeUnknown is for a caller that cannot go on if [Result.TimeUnknown] is set.
+var ErrTimeUnknown = errors.New("SIO's time is unknown, because nothing here can count the solution's instructions; " +
+	"judge on x86-64 Linux, install valgrind, or ask for CPU time with --cpu-time")
 
 // A MemorySource says what a result's memory figures are.
 type MemorySource string
@@ -48,6 +54,9 @@ type Result struct {
 	Lang         string // "go" or "cpp"
 	TimeSource   TimeSource
 	MemorySource MemorySource
+	// TimeUnknown is set if SIO would count instructions and nothing here can.
+	// Times are then CPU time, and Score is only what the answers would earn.
+	TimeUnknown bool
 	// Verdict is that of the first failed test, or CE or SE if no test could run.
 	Verdict Verdict
 	// Message says why no test could run. It is a compiler's raw output, or a

@@ -131,6 +131,11 @@ func (s *Session) Warnings() []string {
 	return slices.Clone(s.warnings)
 }
 
+// TimeUnknown is as [Result.TimeUnknown].
+func (s *Session) TimeUnknown() bool {
+	return s.meter.sio && s.meter.time == CPUTime && !s.opts.CPUTime
+}
+
 // Test judges the solution on one input file under the problem's general
 // limits, with its checker, interactor or comparison. The answer file may be ""
 // if a checker or interactor needs none.
