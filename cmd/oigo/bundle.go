@@ -1,12 +1,12 @@
 package main
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime/debug"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -50,18 +50,27 @@ func (b *bundleCommand) run(cmd *cobra.Command, dir string) error {
 	}
 	job, err := workflow.Open(cmd.Context(), dir, b.settings)
 	if err != nil {
-		return err
+		return errors.Join(err, b.discardOlder(dir))
 	}
 	defer job.Close()
 	file, err := job.Bundle(cmd.Context())
 	if err != nil {
-		return err
+		return errors.Join(err, b.discardOlder(dir))
 	}
 	warn(cmd, file.Warnings...)
 	if err := b.write(cmd, job, file); err != nil || !b.copy {
 		return err
 	}
 	return copyToClipboard(cmd, file.Source)
+}
+
+// discardOlder leaves nothing that could be taken for the bundle that failed.
+func (b *bundleCommand) discardOlder(dir string) error {
+	source := cmp.Or(b.settings.Source, dir)
+	if b.output == "" || b.output == "-" {
+		return workflow.DiscardSaved(source)
+	}
+	return errors.Join(workflow.DiscardSaved(source), workflow.Discard(source, b.output))
 }
 
 func (b *bundleCommand) write(cmd *cobra.Command, job *workflow.Job, file *workflow.File) (err error) {
@@ -72,10 +81,6 @@ func (b *bundleCommand) write(cmd *cobra.Command, job *workflow.Job, file *workf
 	case "":
 		err = job.Save(file)
 	default:
-		// An earlier bundle may be replaced; SaveAs protects the solution's own sources.
-		if !slices.Contains([]string{".go", ".cpp", ".cc"}, strings.ToLower(filepath.Ext(b.output))) && isWork(b.output) {
-			return usageErrorf("-o names the file to write, and %s must not be replaced", b.output)
-		}
 		err = file.SaveAs(b.output)
 	}
 	if err != nil {

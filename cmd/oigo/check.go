@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oigo-cp/oigo/internal/atomicfile"
 	"github.com/oigo-cp/oigo/internal/baseline"
 	"github.com/oigo-cp/oigo/internal/check"
+	"github.com/oigo-cp/oigo/internal/output"
 	"github.com/oigo-cp/oigo/internal/workflow"
 	"github.com/oigo-cp/oigo/judge/problem"
 	"github.com/oigo-cp/oigo/judge/report"
@@ -47,8 +47,8 @@ Under GitHub Actions it also writes annotations and a step summary.`,
 	flags.Var(parsed(&c.options.Budget, "N%", check.ParseBudget), "budget", "the share of each limit that a test may use")
 	flags.StringVar(&c.baseline, "baseline", "", "fail on tests that cost more than this `FILE` records")
 	flags.BoolVar(&c.options.Update, "update", false, "rewrite the baseline in place of comparing with it")
-	flags.Var(parsed(&c.junit, "FILE", parseReportPath), "junit", "write JUnit XML to `FILE`")
-	flags.Var(parsed(&c.html, "FILE", parseReportPath), "html", "write a page with plots to `FILE`")
+	flags.Var(parsed(&c.junit, "FILE", output.JUnit.Check), "junit", "write JUnit XML to `FILE`")
+	flags.Var(parsed(&c.html, "FILE", output.HTML.Check), "html", "write a page with plots to `FILE`")
 	flags.Var(parsed(&c.shard, "I/N", check.ParseShard), "shard", "check only the Ith of N parts of the problems")
 	addTargetFlags(cmd, &c.settings)
 	addJudgingFlags(cmd, &c.settings)
@@ -132,7 +132,7 @@ func (c *checkCommand) checkProblem(cmd *cobra.Command, path string, results *re
 }
 
 func (c *checkCommand) writeReports(cmd *cobra.Command, entries []*report.Entry) error {
-	errs := []error{writeReport(c.junit, report.JUnit, entries), writeReport(c.html, report.HTML, entries)}
+	errs := []error{writeReport(c.junit, output.JUnit, report.JUnit, entries), writeReport(c.html, output.HTML, report.HTML, entries)}
 	if os.Getenv("GITHUB_ACTIONS") == "true" {
 		log := cmd.OutOrStdout()
 		if c.display.json {
@@ -146,7 +146,7 @@ func (c *checkCommand) writeReports(cmd *cobra.Command, entries []*report.Entry)
 	return errors.Join(errs...)
 }
 
-func writeReport(path string, format func(io.Writer, []*report.Entry) error, entries []*report.Entry) error {
+func writeReport(path string, kind output.Kind, format func(io.Writer, []*report.Entry) error, entries []*report.Entry) error {
 	if path == "" {
 		return nil
 	}
@@ -154,7 +154,7 @@ func writeReport(path string, format func(io.Writer, []*report.Entry) error, ent
 	if err := format(&content, entries); err != nil {
 		return err
 	}
-	return atomicfile.Write(path, content.Bytes())
+	return kind.Write(path, content.Bytes())
 }
 
 // appendSummary keeps what earlier commands of the same step have written.

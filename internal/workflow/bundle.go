@@ -3,6 +3,7 @@ package workflow
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"go/parser"
 	"go/token"
@@ -12,14 +13,10 @@ import (
 	"strings"
 
 	"github.com/oigo-cp/oigo/bundler"
-	"github.com/oigo-cp/oigo/internal/atomicfile"
 	"github.com/oigo-cp/oigo/internal/cache"
 	"github.com/oigo-cp/oigo/internal/foldername"
 	"github.com/oigo-cp/oigo/internal/preset"
 )
-
-// outputFolder holds a solution's files to submit.
-const outputFolder = ".oigo"
 
 // A File is what a judge is given.
 type File struct {
@@ -40,7 +37,9 @@ func (j *Job) File(ctx context.Context) (_ *File, err error) {
 	case j.isReady():
 		j.file, err = j.readyFile()
 	default:
-		j.file, err = j.Bundle(ctx)
+		if j.file, err = j.Bundle(ctx); err != nil && ctx.Err() == nil {
+			err = errors.Join(err, DiscardSaved(j.sourcePath()))
+		}
 	}
 	return j.file, err
 }
@@ -146,40 +145,6 @@ func (j *Job) fileName() string {
 		stem = cmp.Or(j.Problem.ID, foldername.Plain(j.Problem.Name))
 	}
 	return stem + "." + string(j.Target.Lang)
-}
-
-// Save writes a bundle to the .oigo folder beside its source, and sets its Path.
-// It leaves a ready file alone, and one from an archive, whose folder will go.
-func (j *Job) Save(file *File) error {
-	if file.bundle == nil || j.Settings.Source == "" && j.Problem.Archive {
-		return nil
-	}
-	dir := filepath.Join(folderOf(cmp.Or(j.Settings.Source, j.Problem.Path)), outputFolder)
-	ignore := filepath.Join(dir, ".gitignore")
-	if _, err := os.Stat(ignore); err != nil {
-		if err := atomicfile.Write(ignore, []byte("*\n")); err != nil {
-			return err
-		}
-	}
-	return file.SaveAs(filepath.Join(dir, file.Name))
-}
-
-// SaveAs writes a bundle to a file, or into a folder, and sets its Path.
-// It refuses to replace a file that the bundle was made from.
-func (f *File) SaveAs(path string) error {
-	info, err := os.Stat(path)
-	if err == nil && info.IsDir() || strings.HasSuffix(filepath.ToSlash(path), "/") {
-		path = filepath.Join(path, f.Name)
-		info, err = os.Stat(path)
-	}
-	if err == nil && slices.ContainsFunc(f.Sources(), func(source string) bool { return isSameFile(info, source) }) {
-		return fmt.Errorf("%s is a part of the solution, and writing there would destroy it", path)
-	}
-	if err := atomicfile.Write(path, f.Source); err != nil {
-		return err
-	}
-	f.Path = path
-	return nil
 }
 
 // Sources lists the user's files that went into f.

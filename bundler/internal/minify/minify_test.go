@@ -14,7 +14,7 @@ import (
 	"github.com/oigo-cp/oigo/bundler/internal/minify"
 )
 
-var directive = regexp.MustCompile(`(?m)^//line .*\n`)
+var directive = regexp.MustCompile(`(?m)^//(line .*|oigo)\n`)
 
 func shorten(t *testing.T, src string, level minify.Level) (withLines, final string) {
 	t.Helper()

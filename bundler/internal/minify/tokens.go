@@ -12,6 +12,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/oigo-cp/oigo/bundler/internal/load"
 )
 
 // A lexeme is a token of the output. Empty text means that it was dropped, and the
@@ -71,6 +73,7 @@ func (p *program) dropped(n ast.Node) bool { return p.at(n.Pos()).text == "" }
 // so that a panic's line is exact.
 func (p *program) print(level Level) []byte {
 	w := lineWriter{fset: p.fset}
+	w.out.WriteString(load.ShortHeader + "\n")
 	for _, notice := range p.notices {
 		w.out.WriteString(notice + "\n")
 	}

@@ -1,0 +1,94 @@
+package workflow
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/oigo-cp/oigo/internal/atomicfile"
+	"github.com/oigo-cp/oigo/internal/output"
+)
+
+// outputFolder holds a solution's files to submit. All that is in it is oigo's.
+const outputFolder = ".oigo"
+
+// Save writes a bundle to the .oigo folder beside its source, and sets its Path.
+// It leaves a ready file alone, and one from an archive, whose folder will go.
+func (j *Job) Save(file *File) error {
+	if file.bundle == nil || j.Settings.Source == "" && j.Problem.Archive {
+		return nil
+	}
+	dir := filepath.Join(folderOf(cmp.Or(j.Settings.Source, j.Problem.Path)), outputFolder)
+	ignore := filepath.Join(dir, ".gitignore")
+	if _, err := os.Stat(ignore); err != nil {
+		if err := atomicfile.Write(ignore, []byte("*\n")); err != nil {
+			return err
+		}
+	}
+	path := filepath.Join(dir, file.Name)
+	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() {
+		return file.write(path, atomicfile.Write)
+	}
+	return file.write(path, output.Bundle.Write) // a link may lead to the user's work
+}
+
+// SaveAs writes a bundle to a file, or into a folder, and sets its Path.
+// It replaces nothing but an earlier bundle.
+func (f *File) SaveAs(path string) error {
+	if isFolder(path) || strings.HasSuffix(filepath.ToSlash(path), "/") {
+		path = filepath.Join(path, f.Name)
+	}
+	return f.write(path, output.Bundle.Write)
+}
+
+func (f *File) write(path string, write func(path string, content []byte) error) error {
+	if info, err := os.Stat(path); err == nil && slices.ContainsFunc(f.Sources(), func(source string) bool { return isSameFile(info, source) }) {
+		return fmt.Errorf("%s is a part of the solution, and writing there would destroy it", path)
+	}
+	if err := write(path, f.Source); err != nil {
+		return err
+	}
+	f.Path = path
+	return nil
+}
+
+// DiscardSaved deletes what [Job.Save] wrote for a Go package or file, in either
+// language, so that it is not pasted in place of a bundle that has failed.
+func DiscardSaved(source string) error {
+	if _, err := os.Stat(source); err != nil {
+		return nil //nolint:nilerr // what is not there has no bundles
+	}
+	dir := folderOf(source)
+	saved, _ := os.ReadDir(filepath.Join(dir, outputFolder))
+	var errs []error
+	for _, entry := range saved {
+		ext := filepath.Ext(entry.Name())
+		// A single file's bundle has its name. Any other is the package's, which main.go stands for.
+		from := filepath.Join(dir, strings.TrimSuffix(entry.Name(), ext)+".go")
+		if _, err := os.Stat(from); err != nil {
+			from = filepath.Join(dir, "main.go")
+		}
+		if (ext == ".go" || ext == ".cpp") && (from == filepath.Clean(source) || isFolder(source) && filepath.Base(from) == "main.go") {
+			errs = append(errs, os.Remove(filepath.Join(dir, outputFolder, entry.Name())))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// Discard deletes a bundle that [File.SaveAs] would have replaced, unless it is itself the source.
+func Discard(source, path string) error {
+	info, err := os.Stat(path)
+	if err != nil || isSameFile(info, source) || isSameFile(info, filepath.Join(source, "main.go")) {
+		return nil //nolint:nilerr // what is not there need not go
+	}
+	return output.Bundle.Remove(path)
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
