@@ -11,14 +11,13 @@ import (
 // output that a program gave, or nil if the output is right.
 func (m Mode) Compare(expected, got io.ReaderAt) (*Difference, error) {
 	c := comparison{Mode: m, want: newCursor(expected), got: newCursor(got)}
-	defer c.want.release()
-	defer c.got.release()
+	defer c.release()
 
 	var d *Difference
-	if identical := c.skipCommonPrefix(); !identical {
-		if found := c.firstMismatch(); found != nil {
-			d = c.describe(found)
-		}
+	if found := c.search(); found != nil {
+		d = c.describe(*found)
+		d.Lines, d.MoreLines = c.differingLines(found)
+		d.AcceptedBy = c.acceptedBy()
 	}
 	if err := errors.Join(c.want.err, c.got.err); err != nil {
 		return nil, err
@@ -29,6 +28,39 @@ func (m Mode) Compare(expected, got io.ReaderAt) (*Difference, error) {
 type comparison struct {
 	Mode
 	want, got *cursor
+	// exactIntegers keeps the tolerance from two tokens that are both whole numbers.
+	exactIntegers bool
+}
+
+func (c *comparison) release() {
+	c.want.release()
+	c.got.release()
+}
+
+// search returns the first mismatch of two files whose cursors are at their starts.
+func (c *comparison) search() *mismatch {
+	if identical := c.skipCommonPrefix(); identical {
+		return nil
+	}
+	return c.firstMismatch()
+}
+
+// lenientModes are those that a problem may have meant, strictest first.
+var lenientModes = []string{"lines", "tokens", "caseless", "float:1e-9", "float:1e-6", "float:1e-4"}
+
+// acceptedBy names the strictest other mode that finds no mismatch, or is "".
+func (c *comparison) acceptedBy() string {
+	for _, name := range lenientModes {
+		mode, _ := ParseMode(name)
+		// A large integer that is off by one is no rounding error.
+		other := comparison{Mode: mode, want: c.want, got: c.got, exactIntegers: true}
+		c.want.seek(0)
+		c.got.seek(0)
+		if mode != c.Mode && other.search() == nil {
+			return name
+		}
+	}
+	return ""
 }
 
 type mismatchKind int
@@ -161,14 +193,15 @@ func equalFoldASCII(a, b []byte) bool {
 	return true
 }
 
-func (m Mode) closeEnough(wantToken, gotToken []byte) bool {
-	if m.Absolute == 0 && m.Relative == 0 {
+func (c *comparison) closeEnough(wantToken, gotToken []byte) bool {
+	if c.Absolute == 0 && c.Relative == 0 ||
+		c.exactIntegers && !bytes.ContainsAny(wantToken, ".eE") && !bytes.ContainsAny(gotToken, ".eE") {
 		return false
 	}
 	want, wantOK := parseDecimal(wantToken)
 	got, gotOK := parseDecimal(gotToken)
 	// An error of exactly the tolerance must survive rounding to binary.
 	const rounding = 1e-15
-	allowed := max(m.Absolute, m.Relative*math.Abs(want))
+	allowed := max(c.Absolute, c.Relative*math.Abs(want))
 	return wantOK && gotOK && math.Abs(want-got) <= allowed+rounding*max(allowed, math.Abs(want))
 }

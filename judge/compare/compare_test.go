@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 )
 
 func compareText(t *testing.T, m Mode, expected, got string) *Difference {
@@ -74,7 +75,7 @@ func TestContext(t *testing.T) {
 		Message: `line 4: expected "5", got "4"`, Line: 4, Column: 91, Before: []string{"b", "c"},
 		Expected: "… " + pad[:39] + "5 6", Got: "… " + pad[:39] + "4 " + pad[:38] + "…",
 	}
-	if diff := cmp.Diff(want, got); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(Difference{}, "Lines")); diff != "" {
 		t.Error(diff)
 	}
 }

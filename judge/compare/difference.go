@@ -21,6 +21,13 @@ type Difference struct {
 	Expected, Got string
 	// Before holds up to two lines of the output that precede Line.
 	Before []string
+	// Lines holds the first 20 lines that differ, for a side-by-side view, and
+	// MoreLines reports that later ones differ too.
+	Lines     []LinePair
+	MoreLines bool
+	// AcceptedBy is the strictest other mode under which the output is right,
+	// as [ParseMode] reads it, or "".
+	AcceptedBy string
 }
 
 const (
@@ -29,7 +36,7 @@ const (
 	ellipsis      = "…"
 )
 
-func (c *comparison) describe(m *mismatch) *Difference {
+func (c *comparison) describe(m mismatch) *Difference {
 	d := &Difference{Expected: c.want.lineAround(m.want), Got: c.got.lineAround(m.got)}
 	var lineStart int64
 	d.Line, lineStart = c.got.lineOf(m.got)
@@ -47,7 +54,7 @@ func (c *comparison) describe(m *mismatch) *Difference {
 	want, got := c.want.quoteAt(m.want), c.got.quoteAt(m.got)
 	switch m.kind {
 	case wrongToken:
-		if skip := c.sharedTokenPrefix(m); skip > excerptRadius/2 {
+		if skip := c.sharedTokenPrefix(&m); skip > excerptRadius/2 {
 			skip -= excerptRadius / 4
 			m.want, m.got = m.want+skip, m.got+skip
 			want, got = ellipsis+c.want.quoteAt(m.want), ellipsis+c.got.quoteAt(m.got)
@@ -65,9 +72,9 @@ func (c *comparison) describe(m *mismatch) *Difference {
 	}
 	d.Message = fmt.Sprintf("line %d: expected %s, got %s", d.Line, want, got)
 	switch {
-	case m.kind == wrongLineBreak && c.sameTokensFrom(m):
+	case m.kind == wrongLineBreak && c.sameTokensFrom(&m):
 		d.Message += "; only line breaks differ"
-	case m.kind == wrongSpace && c.sameTokensFrom(m):
+	case m.kind == wrongSpace && c.sameTokensFrom(&m):
 		d.Message += "; only white space differs"
 	}
 	return d

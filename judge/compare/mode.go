@@ -32,7 +32,7 @@ type Mode struct {
 	Absolute, Relative float64
 }
 
-// ParseMode reads "lines", "tokens", "exact" or "float:TOLERANCE".
+// ParseMode reads "lines", "tokens", "caseless", "exact" or "float:TOLERANCE".
 func ParseMode(s string) (Mode, error) {
 	name, tolerance, hasTolerance := strings.Cut(strings.ToLower(s), ":")
 	switch name = strings.TrimSpace(name); {
@@ -43,10 +43,12 @@ func ParseMode(s string) (Mode, error) {
 		return Mode{Layout: Lines}, nil
 	case name == "tokens":
 		return Mode{Layout: Tokens}, nil
+	case name == "caseless":
+		return Mode{Layout: Tokens, IgnoreCase: true}, nil
 	case name == "exact":
 		return Mode{Layout: Exact}, nil
 	}
-	return Mode{}, fmt.Errorf("unknown comparison %q; use lines, tokens, exact or float:1e-6", s)
+	return Mode{}, fmt.Errorf("unknown comparison %q; use lines, tokens, caseless, exact or float:1e-6", s)
 }
 
 func parseFloatMode(tolerance string) (Mode, error) {
