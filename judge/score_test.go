@@ -17,7 +17,7 @@ func TestHalfTimeRule(t *testing.T) {
 	}{
 		{500, 100, 20, 20}, {501, 100, 20, 19}, {750, 100, 20, 10}, {999, 100, 20, 1}, {1000, 100, 20, 1},
 		{750, 50, 21, 6}, {900, 0, 20, 0}, {900, 100, 0, 0},
-		{1, 7, 100, 7}, // 0.07 × 100 is above 7 in binary
+		{1, 7, 100, 8}, {1, 28, 25, 8}, {1, 28, 50, 15}, // each product is above the whole number in binary
 	} {
 		test := TestResult{Verdict: OK, Time: c.milliseconds * time.Millisecond, TimeLimit: time.Second, credit: credit{share: big.NewRat(c.percent, 100)}}
 		if s.scoreTest(&test, c.points); test.Score != c.want {

@@ -21,6 +21,8 @@ type Settings struct {
 	// Source is a ready .go or .cpp file, or a Go package. The default is the
 	// package in the problem's folder.
 	Source string
+	// Tests is a folder or an archive whose tests replace the problem's own.
+	Tests string
 
 	For        string
 	Lang       preset.Lang
@@ -59,10 +61,11 @@ const (
 // Open loads the problem in a folder or an archive, for the first of its
 // targets. The caller must Close the job.
 func Open(ctx context.Context, path string, settings Settings) (*Job, error) {
-	p, err := problem.Load(ctx, path)
+	p, err := problem.LoadWithTests(ctx, path, settings.Tests)
 	if err != nil {
 		return nil, err
 	}
+	settings.AllowFiles = settings.AllowFiles || p.InputFile != "" || p.OutputFile != ""
 	j := &Job{Problem: p, Settings: settings, builds: &builds{foreign: p.Archive || p.Format != problem.Native}}
 	if j.source, err = kindOf(settings.Source); err == nil {
 		j.targets, err = j.chooseTargets()
@@ -71,8 +74,7 @@ func Open(ctx context.Context, path string, settings Settings) (*Job, error) {
 		p.Close()
 		return nil, err
 	}
-	j.Target = j.targets[0]
-	return j, nil
+	return j.For(j.targets[0]), nil
 }
 
 // Close releases the problem, which the jobs from [Job.For] and [Job.All] share.
@@ -80,8 +82,9 @@ func (j *Job) Close() error { return errors.Join(j.Problem.Close(), j.builds.clo
 
 // For returns the job of the same solution for another target.
 func (j *Job) For(target preset.Preset) *Job {
-	other := *j
-	other.Target, other.file = target, nil
+	other, p := *j, *j.Problem
+	p.SIO = target.SIO
+	other.Problem, other.Target, other.file = &p, target, nil
 	return &other
 }
 
@@ -118,6 +121,9 @@ func (j *Job) chooseTargets() ([]preset.Preset, error) {
 			return nil, err
 		}
 		target.GoVersion = cmp.Or(j.Settings.GoVersion, target.GoVersion)
+		if j.Problem.Format == problem.Sinol && target.SIO || j.Problem.Format == problem.Kattis && target.Name == "kattis" {
+			target.SourceLimit = cmp.Or(j.Problem.SourceLimit, target.SourceLimit)
+		}
 		if !slices.ContainsFunc(targets, func(t preset.Preset) bool { return t.Name == target.Name }) {
 			targets = append(targets, target)
 		}

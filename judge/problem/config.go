@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strconv"
@@ -17,120 +18,114 @@ const (
 	maxProcesses  = 16
 )
 
-// A config is a problem.yml or an oigo.yml. Keys that it lacks are zero.
+// configKeys is a problem.yml or an oigo.yml as it is written.
+type configKeys struct {
+	Title, ID, URL, For        value
+	Time, Memory, Output       value
+	Compare, Scoring, Protocol value
+	Processes, Library, Skip   value
+	Files                      fileKeys
+	Groups                     table[groupKeys]
+	Tests                      table[testKeys]
+	Generate                   table[value]
+}
+
+type (
+	fileKeys  struct{ Input, Output value }
+	groupKeys struct{ Points, Needs, Time, Memory value }
+	testKeys  struct{ Time, Memory value }
+)
+
+// A config is what those keys say. Those that it lacks are zero.
 type config struct {
-	title, id, url string
-	targets        []string
-	limits         limitRules
-	compare        *compare.Mode
-	scoring        Scoring
-	protocol       Protocol
-	processes      int
-	library        string
-	groups         []groupRule
-	generate       []generateRule
-	// where finds a key again, for faults that only show beside the tests.
-	where map[string]value
+	keys *configKeys
+	file *yamlFile
+
+	title, id, url        string
+	targets               []string
+	limits                limitRules
+	compare               *compare.Mode
+	scoring               Scoring
+	protocol              Protocol
+	processes             int
+	library               string
+	skip                  bool
+	inputFile, outputFile string
+	groups                []groupRule
+	generate              []generateRule
 }
 
 type groupRule struct {
 	Group
 	hasPoints bool
-	where     value
+	where     place
 }
 
 type generateRule struct {
 	name  string
 	args  []string
-	where value
+	where place
 }
 
-func parseConfig(root value) (*config, error) {
-	c := &config{where: map[string]value{}}
-	keys := fields{
-		"title":     scalar(&c.title, asText),
-		"id":        scalar(&c.id, parseID),
-		"url":       scalar(&c.url, asText),
-		"for":       words(&c.targets, splitList),
-		"time":      scalar(&c.limits.all.Time, ParseTime),
-		"memory":    scalar(&c.limits.all.Memory, ParseMemory),
-		"output":    scalar(&c.limits.all.Output, ParseMemory),
-		"compare":   scalar(&c.compare, parseCompare),
-		"scoring":   scalar(&c.scoring, ParseScoring),
-		"protocol":  scalar(&c.protocol, parseProtocol),
-		"processes": scalar(&c.processes, parseProcesses),
-		"library":   scalar(&c.library, parseFolder),
-		"groups":    func(v value) error { return v.each(c.readGroup) },
-		"tests":     func(v value) error { return v.each(c.readTest) },
-		"generate":  func(v value) error { return v.each(c.readGenerated) },
+func parseConfig(keys *configKeys, f *yamlFile) (*config, error) {
+	limitsOf := func(time, memory value) Limits {
+		return Limits{Time: parsed(f, time, ParseTime), Memory: parsed(f, memory, ParseMemory)}
 	}
-	if err := root.readAll(keys); err != nil {
-		return nil, err
+	c := &config{
+		keys:       keys,
+		file:       f,
+		title:      parsed(f, keys.Title, asText),
+		id:         parsed(f, keys.ID, parseID),
+		url:        parsed(f, keys.URL, asText),
+		targets:    parsedList(f, keys.For, splitList, asText),
+		limits:     limitRules{all: limitsOf(keys.Time, keys.Memory)},
+		compare:    parsed(f, keys.Compare, parseCompare),
+		scoring:    parsed(f, keys.Scoring, ParseScoring),
+		protocol:   parsed(f, keys.Protocol, parseProtocol),
+		processes:  parsed(f, keys.Processes, parseProcesses),
+		library:    parsed(f, keys.Library, parseFolder),
+		skip:       parsed(f, keys.Skip, parseBool),
+		inputFile:  parsed(f, keys.Files.Input, parseFileName),
+		outputFile: parsed(f, keys.Files.Output, parseFileName),
 	}
-	return c, root.each(func(key string, v value) error {
-		c.where[key] = v
-		return nil
-	})
-}
+	c.limits.all.Output = parsed(f, keys.Output, ParseMemory)
+	if c.inputFile != "" && c.inputFile == c.outputFile {
+		f.fail(keys.Files.Output, "the input has the same name")
+	}
 
-func (c *config) readGroup(key string, v value) error {
-	name, err := parseGroupName(key)
-	if err != nil {
-		return v.errorf("%w", err)
-	}
-	for _, earlier := range c.groups {
-		if earlier.Name == name {
-			return v.errorf("already given on line %d", earlier.where.line)
+	lines := map[string]int{}
+	for key, group := range keys.Groups.inOrder() {
+		rule := groupRule{hasPoints: group.Points.isSet(), where: f.at(key)}
+		rule.Name, rule.Points = parsed(f, key, parseGroupName), parsed(f, group.Points, parsePoints)
+		rule.Needs = parsedList(f, group.Needs, splitList, parseGroupName)
+		if line, twice := lines[rule.Name]; twice {
+			f.fail(key, "already given on line %d", line)
 		}
+		lines[rule.Name] = key.line
+		c.groups = append(c.groups, rule)
+		c.limits.byGroup = addLimits(c.limits.byGroup, rule.Name, limitsOf(group.Time, group.Memory))
 	}
-	rule := groupRule{Group: Group{Name: name}, where: v}
-	var limits Limits
-	err = v.readAll(fields{
-		"points": func(v value) error {
-			rule.hasPoints = true
-			return scalar(&rule.Points, number(0, maxPoints))(v)
-		},
-		"needs":  groupNames(&rule.Needs),
-		"time":   scalar(&limits.Time, ParseTime),
-		"memory": scalar(&limits.Memory, ParseMemory),
-	})
-	c.groups = append(c.groups, rule)
-	c.limits.byGroup = addLimits(c.limits.byGroup, name, limits)
-	return err
+	for key, test := range keys.Tests.inOrder() {
+		c.limits.byTest = addLimits(c.limits.byTest, parsed(f, key, parseTestName), limitsOf(test.Time, test.Memory))
+	}
+	for key, args := range keys.Generate.inOrder() {
+		c.generate = append(c.generate, generateRule{parsed(f, key, parseTestName), f.words(args), f.at(key)})
+	}
+	return c, f.err
 }
 
-func (c *config) readTest(name string, v value) error {
-	var limits Limits
-	err := v.readAll(fields{
-		"time":   scalar(&limits.Time, ParseTime),
-		"memory": scalar(&limits.Memory, ParseMemory),
-	})
-	c.limits.byTest = addLimits(c.limits.byTest, name, limits)
-	return err
+func parseTestName(s string) (string, error) {
+	if s == "" {
+		return "", errors.New("a test needs a name")
+	}
+	return s, nil
 }
 
-func (c *config) readGenerated(name string, v value) error {
-	if name == "" {
-		return v.errorf("a test needs a name")
+func parseFileName(s string) (string, error) {
+	if !filepath.IsLocal(s) || s == "." || strings.ContainsAny(s, `/\`) || strings.ContainsFunc(s, unicode.IsControl) {
+		return "", fmt.Errorf("%q is not a file's name, such as input.txt", s)
 	}
-	rule := generateRule{name: name, where: v}
-	err := words(&rule.args, strings.Fields)(v)
-	c.generate = append(c.generate, rule)
-	return err
-}
-
-func groupNames(dst *[]string) func(value) error {
-	return func(v value) (err error) {
-		if err := words(dst, splitList)(v); err != nil {
-			return err
-		}
-		for i, name := range *dst {
-			if (*dst)[i], err = parseGroupName(name); err != nil {
-				return v.errorf("%w", err)
-			}
-		}
-		return nil
-	}
+	return s, nil
 }
 
 func parseGroupName(s string) (string, error) {

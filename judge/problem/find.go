@@ -25,7 +25,7 @@ func Find(patterns ...string) ([]string, error) {
 			if matches, err = problemsBelow(dir); err != nil {
 				return nil, err
 			} else if len(matches) == 0 {
-				return nil, fmt.Errorf("%s: no problems here: no folder has %s, tests/ or in/", dir, configName)
+				return nil, fmt.Errorf("%s: no problems here: no folder has tests or a %s", dir, configName)
 			}
 		}
 		for _, path := range matches {
@@ -43,42 +43,49 @@ func problemsBelow(dir string) ([]string, error) {
 	if err != nil {
 		return nil, describeMissing(dir, err)
 	}
-	return f.problems(folder.isProblem)
+	return f.problems(false)
 }
 
-// problems lists the folders in and below f that pass the test.
-func (f folder) problems(isProblem func(folder) bool) (found []string, err error) {
-	// A workspace may have a tests folder of its own without being a problem.
-	isWorkspace := !f.hasConfig() && (f.file(workspaceName) != "" || f.file("go.mod") != "" && len(f.withExtension(".go")) == 0)
-	isProblemBelow := isProblem
-	if isProblem(f) && !isWorkspace {
-		// Its own parts, such as tests/ with in/ and out/, look like problems too.
-		found, isProblemBelow = []string{f.path}, folder.hasConfig
+// problems lists the problems in and below f. Inside one, folders of tests are
+// its own, so another must have a solution or settings.
+func (f folder) problems(inProblem bool) (found []string, err error) {
+	isProblem := f.isWholeProblem()
+	if isProblem {
+		found = []string{f.path}
+	}
+	// Tests with no solution are listed, for the error that says so. But a
+	// workspace may have a tests folder without being a problem.
+	lacksSolution := !isProblem && !inProblem && f.hasTestsFolder()
+	if lacksSolution && len(f.spellingsOf(workspaceName)) == 0 && f.file("go.mod") == "" {
+		found, isProblem = []string{f.path}, true
 	}
 	slices.SortFunc(f.dirs, naturalCompare)
 	for _, name := range f.dirs {
 		path := filepath.Join(f.path, name)
-		holdsOwnTests := name == "tests" && isProblem(f) && len(f.withExtension(".go")) > 0
-		if name == "vendor" || name == "testdata" || name == "node_modules" || holdsOwnTests {
+		if name == "vendor" || name == "testdata" || name == "node_modules" {
 			continue
 		}
 		child, err := readFolder(path)
 		if info, statErr := os.Lstat(path); statErr == nil && !info.IsDir() {
 			// A link may name a problem, but searching through one could go round for ever.
-			if err == nil && isProblemBelow(child) {
+			if err == nil && (child.isWholeProblem() || !isProblem && !inProblem && child.hasTestsFolder()) {
 				found = append(found, path)
 			}
 			continue
 		} else if err != nil {
 			return nil, describeMissing(path, err)
 		}
-		below, err := child.problems(isProblemBelow)
+		if isProblem && holdsTests(name) {
+			// A Go program among the tests made them, and solves nothing.
+			child.files = slices.DeleteFunc(child.files, func(file string) bool { return filepath.Ext(file) == ".go" })
+		}
+		below, err := child.problems(inProblem || isProblem || lacksSolution && holdsTests(name))
 		if err != nil {
 			return nil, err
 		}
 		found = append(found, below...)
 	}
-	if len(found) == 0 && isProblem(f) {
+	if len(found) == 0 && lacksSolution {
 		return []string{f.path}, nil
 	}
 	return found, nil
@@ -86,8 +93,24 @@ func (f folder) problems(isProblem func(folder) bool) (found []string, err error
 
 func (f folder) hasConfig() bool { return f.file(configName) != "" }
 
-func (f folder) isProblem() bool {
-	return f.hasConfig() || f.dir("tests") != "" || f.dir("in") != "" || f.isKattis() || f.hasSinolParts()
+func (f folder) isPackage() bool { return f.isKattis() || f.hasSinolParts() }
+
+func (f folder) hasTestsFolder() bool { return f.dir("tests") != "" || f.dir("in") != "" }
+
+func (f folder) isProblem() bool { return f.hasTestsFolder() || f.isWholeProblem() }
+
+// isWholeProblem reports a folder with a problem's settings, or with a solution and tests.
+func (f folder) isWholeProblem() bool {
+	if len(f.spellingsOf(configName)) > 0 || f.isPackage() {
+		return true
+	}
+	if !f.isMainPackage() {
+		return false
+	}
+	files, err := searchProblem(f, false)
+	pairs, strays, pairErr := new(Problem).pairUp(files)
+	// What cannot be read is for judging to explain.
+	return f.dir("tests") != "" || len(pairs)+len(strays) > 0 || err != nil || pairErr != nil
 }
 
 func describeMissing(path string, err error) error {

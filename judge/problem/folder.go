@@ -2,6 +2,7 @@ package problem
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -112,4 +113,23 @@ const digits = "0123456789"
 
 func leadingDigits(s string) string {
 	return s[:len(s)-len(strings.TrimLeft(s, digits))]
+}
+
+func readSmall(path string, limit int64) ([]byte, error) {
+	if info, err := os.Stat(path); err != nil {
+		return nil, err
+	} else if !info.Mode().IsRegular() {
+		return nil, errors.New("not a regular file")
+	} else if info.Size() > limit {
+		return nil, fmt.Errorf("larger than %s", FormatMemory(limit))
+	}
+	return os.ReadFile(path)
+}
+
+// cause drops the operation and path from a file error, for messages that name the file themselves.
+func cause(err error) error {
+	if pathErr, ok := errors.AsType[*os.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
 }

@@ -31,8 +31,14 @@ func (p *Problem) Import(ctx context.Context, dir string) error {
 		return fmt.Errorf("%s lies inside the package that it would be a copy of", dir)
 	}
 	// Generated tests are not there to check yet.
-	if _, err := p.Suite("cpp", ""); err != nil && p.Ingen == nil {
-		return err
+	if p.Ingen == nil {
+		suite, err := p.Suite("cpp", "")
+		if err != nil {
+			return err
+		}
+		if err := suite.Unpaired(suite.Tests); err != nil {
+			return err
+		}
 	}
 
 	if err := os.MkdirAll(filepath.Dir(abs), 0o777); err != nil {

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"go.yaml.in/yaml/v3"
-
 	"github.com/oigo-cp/oigo/judge/compare"
 	"github.com/oigo-cp/oigo/judge/internal/text"
 )
@@ -26,7 +24,18 @@ const (
 	draftYear, finalYear = 2023, 2025
 )
 
-// A kattisConfig is what problem.yaml says, in the legacy format or a later one.
+// kattisKeys is what oigo reads of problem.yaml, in the legacy format or a later one.
+type kattisKeys struct {
+	Name, Type, Validation, Constants value
+	Version                           value `yaml:"problem_format_version"`
+	Flags                             value `yaml:"validator_flags"`
+	Limits                            struct {
+		Time                 value `yaml:"time_limit"`
+		Memory, Output, Code value
+	}
+}
+
+// A kattisConfig is what those keys say.
 type kattisConfig struct {
 	limits Limits
 	scored bool
@@ -43,68 +52,47 @@ func (f folder) isKattis() bool {
 }
 
 func (p *Problem) readKattis(top folder) error {
-	c := &kattisConfig{}
-	p.kattis, p.Protocol, p.Processes = c, KattisProtocol, 1
-	var kinds, validation []string
-	var root, constants value
-	if path := top.file("problem.yaml"); path != "" {
-		var err error
-		if root, err = p.readYAML(path); err != nil {
-			return err
-		}
-	}
-	seconds := inUnits(time.Second, minTime, maxTime)
-	mebibytes := inUnits[int64](1<<20, minMemory, maxMemory)
-	readObjective := func(v value) error {
-		if v.node.Kind != yaml.MappingNode {
-			return nil
-		}
-		return v.readKnown(fields{"objective": unusedUnless(p.warn, "max")})
-	}
-	err := root.readKnown(fields{
-		"name": p.readKattisName,
-		"problem_format_version": scalar(&c.year, func(version string) (int, error) {
-			year, _ := strconv.Atoi(leadingDigits(version)) // "legacy" has none
-			return year, nil
-		}),
-		"constants":       func(v value) error { constants = v; return nil },
-		"scoring":         readObjective,
-		"grading":         readObjective,
-		"type":            keywords(&kinds, "pass-fail", "scoring", "interactive", "multi-pass", "submit-answer"),
-		"validation":      keywords(&validation, "default", "custom", "interactive", "score", "multipass", "multi-pass"),
-		"validator_flags": words(&c.flags, strings.Fields),
-		"limits": func(v value) error {
-			return v.readKnown(fields{
-				"time_limit": scalar(&c.limits.Time, seconds),
-				"memory":     scalar(&c.limits.Memory, mebibytes),
-				"output":     scalar(&c.limits.Output, mebibytes),
-			})
-		},
-	})
+	keys, f, err := readYAML[kattisKeys](p, top.file("problem.yaml"), anyKeys)
 	if err != nil {
 		return err
 	}
+	keywords := func(v value, choices ...string) []string {
+		return parsedList(f, v, splitList, func(s string) (string, error) { return oneOf(s, choices...) })
+	}
+	kinds := keywords(keys.Type, "pass-fail", "scoring", "interactive", "multi-pass", "submit-answer")
+	validation := keywords(keys.Validation, "default", "custom", "interactive", "score", "multipass", "multi-pass")
+	seconds, mebibytes := inUnits(time.Second, minTime, maxTime), inUnits[int64](1<<20, minMemory, maxMemory)
+	c := &kattisConfig{
+		limits:          Limits{parsed(f, keys.Limits.Time, seconds), parsed(f, keys.Limits.Memory, mebibytes), parsed(f, keys.Limits.Output, mebibytes)},
+		scored:          slices.Contains(kinds, "scoring"),
+		validatorScores: slices.Contains(validation, "score"),
+		flags:           f.words(keys.Flags),
+	}
+	c.year, _ = strconv.Atoi(leadingDigits(parsed(f, keys.Version, asText))) // "legacy" has none
+	p.kattis, p.Protocol, p.Processes = c, KattisProtocol, 1
+	p.Title, p.SourceLimit = kattisTitle(f, keys.Name), parsed(f, keys.Limits.Code, inUnits[int64](1<<10, 1, maxMemory))
+	if f.err != nil {
+		return f.err
+	}
 	// Legacy packages state no time limit, but exported ones often carry this file.
-	if stated, err := readSmall(filepath.Join(p.Dir, kattisTimeLimit), 1<<10); err == nil && c.limits.Time == 0 {
+	if stated, err := readSmall(filepath.Join(top.path, kattisTimeLimit), 1<<10); err == nil && c.limits.Time == 0 {
 		var clean strings.Builder
 		if err = text.Clean(&clean, bytes.NewReader(stated)); err == nil {
 			c.limits.Time, err = seconds(strings.TrimSpace(clean.String()))
 		}
 		if err != nil {
-			return fmt.Errorf("%s: %w", filepath.Join(p.Path, kattisTimeLimit), err)
+			return fmt.Errorf("%s: %w", p.Shown(filepath.Join(top.path, kattisTimeLimit)), err)
 		}
 	}
-	for _, name := range []string{"include", "static_validator"} {
-		if dir := top.dir(name); dir != "" {
-			p.warn(p.Shown(dir) + ": " + unused)
-		}
+	include, _ := top.sub("include")
+	if dir := cmp.Or(include.dir("cpp"), include.dir("go"), include.dir("default"), top.dir("static_validator")); dir != "" {
+		p.unsupported = fmt.Errorf("%s: %w", p.Shown(dir), errCannotRun)
 	}
 	for _, kind := range []string{"multi-pass", "multipass", "submit-answer"} {
 		if slices.Contains(kinds, kind) || slices.Contains(validation, kind) {
-			return fmt.Errorf("%s: oigo cannot judge %s problems", root.file, kind)
+			return fmt.Errorf("%s: oigo cannot judge %s problems", f.name, kind)
 		}
 	}
-	c.scored, c.validatorScores = slices.Contains(kinds, "scoring"), slices.Contains(validation, "score")
 
 	interactive := slices.Contains(kinds, "interactive") || slices.Contains(validation, "interactive")
 	var validator *Program
@@ -113,12 +101,12 @@ func (p *Problem) readKattis(top folder) error {
 			return err
 		}
 	}
-	if validator != nil && constants.node != nil {
-		p.warn(constants.errorf("oigo does not put them into the validator, which may need them").Error())
+	if validator != nil && keys.Constants.says() && usesConstants(validator) {
+		p.unsupported = f.at(keys.Constants).errorf("oigo does not put them into the validator, so it cannot judge this problem")
 	}
 	switch {
 	case validator == nil && (interactive || slices.Contains(validation, "custom")):
-		return fmt.Errorf("%s: it calls for a validator, but output_validators/ holds none", root.file)
+		return fmt.Errorf("%s: it calls for a validator, but output_validators/ holds none", f.name)
 	case interactive:
 		p.Interactor = validator
 	case validator != nil:
@@ -126,21 +114,36 @@ func (p *Problem) readKattis(top folder) error {
 	default:
 		p.Compare, err = kattisCompare(c.flags)
 		if err != nil {
-			return fmt.Errorf("%s: validator_flags: %w", root.file, err)
+			return fmt.Errorf("%s: validator_flags: %w", f.name, err)
 		}
 	}
 	return nil
 }
 
-func (p *Problem) readKattisName(v value) error {
-	if v.node.Kind != yaml.MappingNode {
-		return scalar(&p.Title, asText)(v)
+// kattisTitle reads a name, or one in each language, of which English comes first.
+func kattisTitle(f *yamlFile, name value) (title string) {
+	var byLanguage table[value]
+	if !name.isSet() || name.node.Decode(&byLanguage) != nil {
+		return parsed(f, name, asText)
 	}
-	return v.each(func(lang string, v value) error {
-		if p.Title != "" && lang != "en" {
-			return nil
+	for lang, name := range byLanguage.inOrder() {
+		if title == "" || lang.node.Value == "en" {
+			title = parsed(f, name, asText)
 		}
-		return scalar(&p.Title, asText)(v)
+	}
+	return title
+}
+
+var kattisConstant = lazyPattern(`\{\{[A-Za-z_][\w.]*\}\}`)
+
+func usesConstants(program *Program) bool {
+	f, _ := readFolder(filepath.Dir(program.Path))
+	if own, err := readFolder(program.Path); err == nil {
+		f = own
+	}
+	return slices.ContainsFunc(f.paths(f.files), func(path string) bool {
+		source, _ := readSmall(path, maxSourceSize)
+		return kattisConstant().Match(source)
 	})
 }
 
@@ -183,7 +186,7 @@ func kattisCompare(flags []string) (compare.Mode, error) {
 			mode.Layout = compare.Exact
 		case tolerances[flag] != nil && i+1 < len(flags):
 			i++
-			x, err := number(0, maxPoints)(flags[i])
+			x, err := parsePoints(flags[i])
 			if err != nil {
 				return mode, fmt.Errorf("%s: %w", flag, err)
 			}
@@ -196,4 +199,29 @@ func kattisCompare(flags []string) (compare.Mode, error) {
 		}
 	}
 	return mode, nil
+}
+
+// kattisTestFiles lists data/sample and data/secret. The rest of data/ tests the validators.
+func kattisTestFiles(top folder) (files []testFile, err error) {
+	data, err := top.sub("data")
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range []string{kattisSamples, kattisSecret} {
+		f, err := data.sub(name)
+		if err != nil {
+			return nil, err
+		}
+		found, err := search(f, location{folders: []string{"data", name}, forTests: true, prefix: name + "/", twin: "data/" + name + "/"})
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, found...)
+	}
+	hasAns := map[string]bool{}
+	for _, f := range files {
+		hasAns[f.twin] = hasAns[f.twin] || filepath.Ext(f.path) == ".ans"
+	}
+	// Beside an answer, a .out is only what the statement shows.
+	return slices.DeleteFunc(files, func(f testFile) bool { return filepath.Ext(f.path) == ".out" && hasAns[f.twin] }), nil
 }

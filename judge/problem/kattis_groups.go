@@ -2,6 +2,7 @@ package problem
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path"
 	"path/filepath"
@@ -11,16 +12,52 @@ import (
 	"github.com/oigo-cp/oigo/judge/compare"
 )
 
-// kattisGroup is what a folder under data/ says in testdata.yaml or test_group.yaml.
+// kattisGroupKeys is a folder's testdata.yaml or test_group.yaml, or a test's own
+// .yaml. The format has spelled scores in three ways.
+type kattisGroupKeys struct {
+	Args          value
+	ValidatorArgs value `yaml:"output_validator_args"`
+	Flags         value `yaml:"output_validator_flags"`
+
+	// The legacy spelling.
+	AcceptScore    value `yaml:"accept_score"`
+	RejectScore    value `yaml:"reject_score"`
+	GraderFlags    value `yaml:"grader_flags"`
+	Range, Grading value
+	// That of 2023-07-draft.
+	Scoring struct {
+		Score, Aggregation value
+		Needs              value `yaml:"require-pass"`
+		LaterNeeds         value `yaml:"require_pass"`
+	}
+	// That of 2025-09.
+	MaxScore    value `yaml:"max_score"`
+	Aggregation value `yaml:"score_aggregation"`
+	Needs       value `yaml:"require_pass"`
+}
+
+// An aggregation is a [Combine], or one of two more that come down to them.
+type aggregation string
+
+const (
+	passFail  aggregation = "pass-fail"
+	byAverage aggregation = "avg"
+	bySum                 = aggregation(Sum)
+	byMin                 = aggregation(Worst)
+	byMax                 = aggregation(Best)
+)
+
+// kattisGroup is what a folder under data/ says, in whichever spelling.
 type kattisGroup struct {
 	kattisInherited
-	file string // as shown; empty if the folder has none
+	hasFile bool
 
 	aggregation aggregation // empty if not stated
 	maxScore    float64
 	hasMaxScore bool
 	unbounded   bool
 	needs       []string
+	needsAt     place
 }
 
 // kattisInherited is what a folder takes from the one above.
@@ -39,6 +76,8 @@ type kattisGroups struct {
 	// The draft of 2023 changed over two years, so the keys that its packages
 	// use say more than their version does.
 	sawLegacyKey, sawRecentKey, sawRecentFile bool
+	// unscorable names a setting under which oigo cannot tell the score.
+	unscorable error
 }
 
 func (k *kattisGroups) settings(dir string) (*kattisGroup, error) {
@@ -55,84 +94,63 @@ func (k *kattisGroups) settings(dir string) (*kattisGroup, error) {
 	}
 	k.byDir[dir] = g
 
-	f, _ := readFolder(filepath.Join(k.problem.Dir, "data", dir))
-	recentFile := f.file("test_group.yaml")
+	folder, _ := readFolder(filepath.Join(k.problem.packageDir, "data", dir))
+	recentFile := folder.file("test_group.yaml")
 	k.sawRecentFile = k.sawRecentFile || recentFile != ""
-	file := cmp.Or(recentFile, f.file("testdata.yaml"))
-	if file == "" {
-		return g, nil
-	}
-	root, err := k.problem.readYAML(file)
+	file := cmp.Or(recentFile, folder.file("testdata.yaml"))
+	g.hasFile = file != ""
+	keys, f, err := readYAML[kattisGroupKeys](k.problem, file, anyKeys)
 	if err != nil {
 		return nil, err
 	}
-	g.file = root.file
-	if err := root.readKnown(k.runKeys(g)); err != nil || !k.problem.kattis.scored {
-		return g, err
+	if k.parseRunKeys(g, keys, f); k.problem.kattis.scored {
+		k.parseScoreKeys(g, keys, f)
 	}
-	return g, cmp.Or(root.readKnown(k.legacyScoreKeys(g)), root.readKnown(k.recentScoreKeys(g)))
+	return g, f.err
 }
 
-// runKeys are those that a single test's .yaml may have too.
-func (k *kattisGroups) runKeys(g *kattisGroup) fields {
-	readFlags := k.problem.kattisFlags(g)
-	return fields{
-		"output_validator_flags": readFlags,
-		"output_validator_args":  readFlags,
-		"args": func(v value) error {
-			if len(v.node.Content) > 0 {
-				k.suite.warn(k.problem.Path + ": the solution is not given the args that some tests have")
-			}
-			return nil
-		},
+// parseRunKeys reads those that a single test's .yaml may have too.
+func (k *kattisGroups) parseRunKeys(g *kattisGroup, keys *kattisGroupKeys, f *yamlFile) {
+	if keys.Args.says() {
+		f.fail(keys.Args, "%w", errCannotRun)
 	}
-}
-
-func (k *kattisGroups) legacyScoreKeys(g *kattisGroup) fields {
-	return fields{
-		"accept_score": noting(&k.sawLegacyKey, scalar(&g.acceptScore, number(0, maxPoints))),
-		"grader_flags": noting(&k.sawLegacyKey, scalar(&g.grader, parseGraderFlags)),
-		"range": noting(&k.sawLegacyKey, func(v value) error {
-			best, err := number(0, maxPoints)(v.node.Value[strings.LastIndexByte(v.node.Value, ' ')+1:])
-			// Without a scoring validator it is only a check, and "inf" states nothing.
-			if err == nil && k.problem.kattis.validatorScores {
-				g.maxScore, g.hasMaxScore = best, true
-			}
-			return nil
-		}),
-		"reject_score": unusedUnless(k.suite.warn, "0", "0.0"),
-		"grading":      unusedUnless(k.suite.warn, "default"),
+	p, flags := k.problem, cmp.Or(keys.ValidatorArgs, keys.Flags)
+	if !flags.isSet() {
+		return
 	}
-}
-
-func (k *kattisGroups) recentScoreKeys(g *kattisGroup) fields {
-	readAggregation := noting(&k.sawRecentKey, scalar(&g.aggregation, func(s string) (aggregation, error) {
-		return oneOf(s, passFail, bySum, byMin)
-	}))
-	readMaxScore := noting(&k.sawRecentKey, scalar(&g.maxScore, func(s string) (float64, error) {
-		if g.unbounded = s == "unbounded"; g.unbounded {
-			return 0, nil
+	if g.flags = f.words(flags); p.Checker == nil && p.Interactor == nil && p.config.compare == nil {
+		mode, err := kattisCompare(slices.Concat(p.kattis.flags, g.flags))
+		if g.compare = &mode; err != nil {
+			f.fail(flags, "%w", err)
 		}
-		g.hasMaxScore = true
-		return number(0, maxPoints)(s)
-	}))
-	readNeeds := words(&g.needs, strings.Fields)
-	return fields{
-		"max_score":         readMaxScore,
-		"score_aggregation": readAggregation,
-		"require_pass":      readNeeds,
-		// The draft's form of the same three.
-		"scoring": func(v value) error {
-			return v.readAll(fields{"score": readMaxScore, "aggregation": readAggregation, "require_pass": readNeeds, "require-pass": readNeeds})
-		},
 	}
 }
 
-// noting returns a reader that also records that it was used.
-func noting(seen *bool, read func(value) error) func(value) error {
-	return func(v value) error {
-		*seen = true
-		return read(v)
+func (k *kattisGroups) parseScoreKeys(g *kattisGroup, keys *kattisGroupKeys, f *yamlFile) {
+	maxScore, combine := cmp.Or(keys.MaxScore, keys.Scoring.Score), cmp.Or(keys.Aggregation, keys.Scoring.Aggregation)
+	k.sawRecentKey = k.sawRecentKey || cmp.Or(maxScore, combine).isSet()
+	k.sawLegacyKey = k.sawLegacyKey || cmp.Or(keys.AcceptScore, keys.GraderFlags, keys.Range).isSet()
+
+	if keys.AcceptScore.isSet() {
+		g.acceptScore = parsed(f, keys.AcceptScore, parsePoints)
+	}
+	g.grader = cmp.Or(parsed(f, keys.GraderFlags, parseGraderFlags), g.grader)
+	// Without a scoring validator the range is only a check, and "inf" states nothing.
+	if bounds := f.words(keys.Range); len(bounds) > 0 && k.problem.kattis.validatorScores {
+		best, err := parsePoints(bounds[len(bounds)-1])
+		g.maxScore, g.hasMaxScore = best, err == nil
+	}
+	if g.unbounded = parsed(f, maxScore, asText) == "unbounded"; maxScore.isSet() && !g.unbounded {
+		g.maxScore, g.hasMaxScore = parsed(f, maxScore, parsePoints), true
+	}
+	g.aggregation = parsed(f, combine, func(s string) (aggregation, error) { return oneOf(s, passFail, bySum, byMin) })
+	needs := cmp.Or(keys.Needs, keys.Scoring.Needs, keys.Scoring.LaterNeeds)
+	g.needs, g.needsAt = f.words(needs), f.at(needs)
+
+	if keys.Grading.says("default") {
+		k.unscorable = f.at(keys.Grading).errorf("oigo runs no grader")
+	} else if keys.RejectScore.says("0", "0.0") {
+		k.unscorable = f.at(keys.RejectScore).errorf("oigo gives a failed test no points")
 	}
 }
 
@@ -147,21 +165,6 @@ func parseGraderFlags(s string) (aggregation, error) {
 	return last, nil
 }
 
-// kattisFlags returns a reader of the validator's flags into g.
-func (p *Problem) kattisFlags(g *kattisGroup) func(value) error {
-	return func(v value) error {
-		if err := words(&g.flags, strings.Fields)(v); err != nil || p.Checker != nil || p.Interactor != nil || p.config.compare != nil {
-			return err
-		}
-		mode, err := kattisCompare(slices.Concat(p.kattis.flags, g.flags))
-		if err != nil {
-			return v.errorf("%w", err)
-		}
-		g.compare = &mode
-		return nil
-	}
-}
-
 // setValidator gives a test the flags of its folder, or of its own .yaml file.
 func (k *kattisGroups) setValidator(t *Test) error {
 	p := k.problem
@@ -172,16 +175,16 @@ func (k *kattisGroups) setValidator(t *Test) error {
 	g := *group
 	stem := strings.TrimSuffix(t.Input, filepath.Ext(t.Input))
 	if _, err := os.Stat(stem + ".yaml"); err == nil && t.Input != "" {
-		root, err := p.readYAML(stem + ".yaml")
-		if err == nil {
-			err = root.readKnown(k.runKeys(&g))
-		}
+		keys, f, err := readYAML[kattisGroupKeys](p, stem+".yaml", anyKeys)
 		if err != nil {
 			return err
 		}
+		if k.parseRunKeys(&g, keys, f); f.err != nil {
+			return f.err
+		}
 	}
 	if _, err := os.Stat(stem + ".files"); err == nil && t.Input != "" {
-		k.suite.warn(p.Path + ": the solution is not given the .files folders that some tests have")
+		return fmt.Errorf("%s: %w", p.Shown(stem+".files"), errCannotRun)
 	}
 	t.CheckerArgs, t.Compare = slices.Concat(p.kattis.flags, g.flags), g.compare
 	return nil
@@ -199,10 +202,15 @@ func (p *Problem) groupKattis(s *Suite) error {
 	switch {
 	case len(p.config.groups) > 0:
 		return p.groupByNumber(s)
-	case p.kattis.scored && slices.ContainsFunc(s.Tests, isSecret):
-		groups.score()
-	default:
+	case p.testsDir != "" && p.testsDir != p.packageDir:
+		s.makeOneGroup(func(Test) bool { return true })
+	case !p.kattis.scored || !slices.ContainsFunc(s.Tests, isSecret):
 		s.makeOneGroup(isSecret)
+	case groups.unscorable != nil:
+		s.warn(groups.unscorable.Error() + ", so the problem is judged as pass or fail")
+		s.makeOneGroup(isSecret)
+	default:
+		return groups.score()
 	}
 	return nil
 }

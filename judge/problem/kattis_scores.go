@@ -2,61 +2,49 @@ package problem
 
 import (
 	"cmp"
-	"fmt"
-	"maps"
+	"math"
 	"path"
 	"slices"
 	"strings"
 )
 
-// An aggregation is how a Kattis group combines the scores of its members.
-type aggregation string
-
-const (
-	passFail  aggregation = "pass-fail"
-	bySum     aggregation = "sum"
-	byMin     aggregation = "min"
-	byAverage aggregation = "avg"
-	byMax     aggregation = "max"
-)
-
-// A kattisNode is a group in Kattis's tree of them.
+// A kattisNode is a group in Kattis's tree of them. Once each test has its
+// points and each node its Combine, all versions of the format score alike.
 type kattisNode struct {
 	*kattisGroup
 	dir      string
 	tests    []*Test
 	children []*kattisNode
+	combine  Combine
 }
 
-// A kattisPart is a piece of that tree that one [Group] can stand for.
-type kattisPart struct {
-	dir      string
-	points   float64
-	additive bool
-	tests    []*Test
-}
-
-// score flattens the tree of secret tests into groups whose scores add up.
-func (k *kattisGroups) score() {
-	year := k.problem.kattis.year
-	var parts []kattisPart
-	if k.sawRecentKey || year >= finalYear || year >= draftYear && !k.sawLegacyKey {
-		secret := k.tree(year >= finalYear || k.sawRecentFile)
-		parts = k.recentParts(secret, secret.maxScoreOr(fullScore), secret.unbounded)
-	} else {
-		parts = k.legacyParts(k.tree(false))
-	}
-
+// score turns the tree of secret tests into groups whose scores add up.
+func (k *kattisGroups) score() error {
 	s := k.suite
 	s.makeOneGroup(isSecret)
 	s.Groups = s.Groups[:len(s.Groups)-1] // only that of the samples stays
-	for _, part := range parts {
-		for _, t := range part.tests {
-			t.Group = kattisGroupName(part.dir)
-		}
-		s.Groups = append(s.Groups, Group{Name: kattisGroupName(part.dir), Points: part.points, Additive: part.additive})
+
+	year := k.problem.kattis.year
+	isRecent := k.sawRecentKey || year >= finalYear || year >= draftYear && !k.sawLegacyKey
+	secret := k.tree(isRecent && (year >= finalYear || k.sawRecentFile))
+	if isRecent {
+		secret.aggregation = cmp.Or(secret.aggregation, bySum)
+		k.handDownPoints(secret, secret.maxScoreOr(fullScore), secret.unbounded)
+	} else {
+		k.setAcceptScores(secret, 1)
 	}
-	k.setNeeds(parts)
+
+	worth := make(map[string]float64, len(s.Tests))
+	for _, t := range s.Tests {
+		worth[t.Name] = t.Points
+	}
+	parts := secret.summands()
+	for _, part := range parts {
+		name := kattisGroupName(part.dir)
+		rule := part.rule(name)
+		s.Groups = append(s.Groups, Group{Name: name, Points: math.Round(rule.Score(worth)*1e6) / 1e6, Rule: rule})
+	}
+	return k.setNeeds(parts)
 }
 
 func kattisGroupName(dir string) string {
@@ -73,7 +61,7 @@ func (k *kattisGroups) tree(needsSettings bool) *kattisNode {
 	nodeOf = func(dir string) *kattisNode {
 		if nodes[dir] == nil {
 			parent := nodeOf(path.Dir(dir))
-			if nodes[dir] = parent; !needsSettings || k.byDir[dir].file != "" {
+			if nodes[dir] = parent; !needsSettings || k.byDir[dir].hasFile {
 				nodes[dir] = &kattisNode{kattisGroup: k.byDir[dir], dir: dir}
 				parent.children = append(parent.children, nodes[dir])
 			}
@@ -96,99 +84,85 @@ func (g *kattisGroup) maxScoreOr(fallback float64) float64 {
 	return fallback
 }
 
-// recentParts hands a group's points down to the members that state none.
-func (k *kattisGroups) recentParts(n *kattisNode, points float64, unbounded bool) (parts []kattisPart) {
-	mode := cmp.Or(n.aggregation, passFail)
-	if n.dir == kattisSecret {
-		mode = cmp.Or(n.aggregation, bySum)
-	}
-	share := points
-	if mode == bySum {
+// handDownPoints shares a group's points among the members that state none, as since 2023.
+func (k *kattisGroups) handDownPoints(n *kattisNode, points float64, unbounded bool) {
+	mode, share := cmp.Or(n.aggregation, passFail), points
+	if n.combine = Worst; mode == bySum {
 		sharers := len(n.tests)
 		for _, child := range n.children {
 			if share -= child.maxScore; !child.hasMaxScore {
 				sharers++
 			}
 		}
-		share = max(0, share) / float64(max(1, sharers))
+		n.combine, share = Sum, max(0, share)/float64(max(1, sharers))
 	}
-	if len(n.tests) > 0 {
-		own := kattisPart{n.dir, share, mode == bySum, n.tests}
-		if own.additive {
-			own.points *= float64(len(n.tests))
-		}
-		if parts = append(parts, own); unbounded {
+	if mode == passFail {
+		n.tests, n.children = n.allTests(), nil
+	}
+	for _, t := range n.tests {
+		if t.Points = share; unbounded {
 			k.warnUnbounded()
 		}
 	}
 	for _, child := range n.children {
-		parts = append(parts, k.recentParts(child, child.maxScoreOr(share), child.unbounded || unbounded && !child.hasMaxScore)...)
+		k.handDownPoints(child, child.maxScoreOr(share), child.unbounded || unbounded && !child.hasMaxScore)
 	}
-	switch mode {
-	case byMin:
-		return k.worstOf(n, parts)
-	case passFail:
-		return []kattisPart{merge(n, parts, points)}
-	}
-	return parts
 }
 
-// legacyParts builds a group's points up from those of its tests.
-func (k *kattisGroups) legacyParts(n *kattisNode) (parts []kattisPart) {
-	if len(n.tests) > 0 {
-		own := kattisPart{n.dir, n.acceptScore, n.grader != byMin, n.tests}
-		if own.additive {
-			own.points *= float64(len(n.tests))
+func (n *kattisNode) allTests() []*Test {
+	tests := n.tests
+	for _, child := range n.children {
+		tests = append(tests, child.allTests()...)
+	}
+	return tests
+}
+
+// setAcceptScores gives each test its own points, as the legacy format does.
+// An average is a sum of members that are scaled down.
+func (k *kattisGroups) setAcceptScores(n *kattisNode, scale float64) {
+	points := n.acceptScore
+	if len(n.children) == 0 && n.hasMaxScore {
+		if points = n.maxScore; n.grader == bySum {
+			points /= float64(len(n.tests))
 		}
-		parts = append(parts, own)
+	} else if len(n.children) == 0 && k.problem.kattis.validatorScores && points == 1 {
+		k.warnUnbounded()
+	}
+	if n.combine = Combine(n.grader); n.grader == byAverage {
+		n.combine, scale = Sum, scale/float64(len(n.tests)+len(n.children))
+	}
+	for _, t := range n.tests {
+		t.Points = points * scale
 	}
 	for _, child := range n.children {
-		parts = append(parts, k.legacyParts(child)...)
+		k.setAcceptScores(child, scale)
 	}
-	switch n.grader {
-	case byMin:
-		parts = k.worstOf(n, parts)
-	case byMax:
-		k.warnInexact(n)
-		fallthrough
-	case byAverage:
-		for i := range parts {
-			parts[i].points /= float64(len(n.tests) + len(n.children))
-		}
+}
+
+// summands splits a sum into its terms, each of which is shown as a group.
+func (n *kattisNode) summands() (parts []*kattisNode) {
+	if n.combine != Sum {
+		return []*kattisNode{n}
 	}
-	if len(n.children) == 0 {
-		parts[0].points = n.maxScoreOr(parts[0].points)
-		if k.problem.kattis.validatorScores && !n.hasMaxScore && n.acceptScore == 1 {
-			k.warnUnbounded()
-		}
+	if len(n.tests) > 0 {
+		parts = append(parts, &kattisNode{dir: n.dir, tests: n.tests, combine: Sum})
+	}
+	for _, child := range n.children {
+		parts = append(parts, child.summands()...)
 	}
 	return parts
 }
 
-// worstOf makes one part of a group that earns the least of its members' scores.
-func (k *kattisGroups) worstOf(n *kattisNode, parts []kattisPart) []kattisPart {
-	// A sub-group that adds up may have become several parts.
-	members := map[string]float64{}
-	for _, part := range parts {
-		member, _, _ := strings.Cut(strings.TrimPrefix(part.dir, n.dir+"/"), "/")
-		_, isSecond := members[member]
-		if members[member] += part.points; isSecond || part.additive && len(part.tests) > 1 {
-			k.warnInexact(n)
-		}
+// rule puts the tests in and below n in a group, and returns how they are scored.
+func (n *kattisNode) rule(group string) Rule {
+	rule := Rule{Combine: n.combine}
+	for _, t := range n.tests {
+		t.Group, rule.Tests = group, append(rule.Tests, t.Name)
 	}
-	return []kattisPart{merge(n, parts, slices.Min(slices.Collect(maps.Values(members))))}
-}
-
-func merge(n *kattisNode, parts []kattisPart, points float64) kattisPart {
-	merged := kattisPart{dir: n.dir, points: points}
-	for _, part := range parts {
-		merged.tests = append(merged.tests, part.tests...)
+	for _, child := range n.children {
+		rule.Parts = append(rule.Parts, child.rule(group))
 	}
-	return merged
-}
-
-func (k *kattisGroups) warnInexact(n *kattisNode) {
-	k.suite.warn(fmt.Sprintf("%s: oigo cannot combine the scores of data/%s as Kattis does, so a partial score may differ", k.problem.Path, n.dir))
+	return rule
 }
 
 func (k *kattisGroups) warnUnbounded() {
@@ -197,7 +171,7 @@ func (k *kattisGroups) warnUnbounded() {
 
 // setNeeds applies require_pass. A group whose needs fail is not run on
 // Kattis, and so fails those that need it in turn.
-func (k *kattisGroups) setNeeds(parts []kattisPart) {
+func (k *kattisGroups) setNeeds(parts []*kattisNode) error {
 	s := k.suite
 	groupsAt := map[string][]string{kattisSamples: nil}
 	for _, t := range s.Tests {
@@ -216,7 +190,7 @@ func (k *kattisGroups) setNeeds(parts []kattisPart) {
 				for _, needed := range k.byDir[dir].needs {
 					names, known := groupsAt[path.Clean(needed)]
 					if !known {
-						s.warn(fmt.Sprintf("%s: require_pass names %q, which is no folder of tests under data/, so it is ignored", k.byDir[dir].file, needed))
+						return k.byDir[dir].needsAt.errorf("%q is no folder of tests under data/", needed)
 					}
 					groups[i].Needs = append(groups[i].Needs, names...)
 					queue = append(queue, path.Clean(needed))
@@ -226,4 +200,5 @@ func (k *kattisGroups) setNeeds(parts []kattisPart) {
 		slices.SortFunc(groups[i].Needs, naturalCompare)
 		groups[i].Needs = slices.DeleteFunc(slices.Compact(groups[i].Needs), func(name string) bool { return name == groups[i].Name })
 	}
+	return nil
 }

@@ -40,13 +40,11 @@ func TestKattisScoresInEachVersion(t *testing.T) {
 			"0: worst of 1 for 0; a: worst of 1 for 1 after [0]; b: worst of 1 for 2 after [0 a]; c: worst of 1 for 97 after [0 a b]", ""},
 		{"a legacy minimum covers sub-groups", legacy, "testdata.yaml", "a {accept_score: 9, grader_flags: min}", "a/x/1 a/y/1", "a: worst of 2 for 9", ""},
 		{"the last of the grader's modes counts", legacy, "testdata.yaml", ". {accept_score: 60, grader_flags: min avg}", "a/1 a/2 b/1", "a: each of 2 for 30; b: each of 1 for 30", ""},
-		{"a minimum of sums", final, "test_group.yaml", ". {score_aggregation: min}\na {max_score: 100, score_aggregation: sum}", "a/1 a/2", "secret: worst of 2 for 100", "cannot combine the scores of data/secret"},
+		{"a minimum of sums", final, "test_group.yaml", ". {score_aggregation: min}\na {max_score: 100, score_aggregation: sum}", "a/1 a/2", "secret: worst of 2 for 100", ""},
+		{"the best test", legacy, "testdata.yaml", "a {accept_score: 5, grader_flags: max}", "a/1 a/2", "a: best of 2 for 5", ""},
 		{"no maximum", final, "test_group.yaml", ". {max_score: unbounded}", "1", "secret: each of 1 for 100", "no maximum"},
 		{"no maximum but the groups' own", final, "test_group.yaml", ". {max_score: unbounded}\na {max_score: 500}", "a/1", "a: worst of 1 for 500", ""},
-		{"an unknown need", final, "test_group.yaml", "a {require_pass: secret/z}", "a/1", "a: worst of 1 for 100", `a/test_group.yaml: require_pass names "secret/z"`},
-		{"a custom grader", legacy, "testdata.yaml", ". {grading: custom}", "1", "secret: each of 1 for 1", "testdata.yaml:1: grading: oigo does not use"},
-		{"the least score wins", legacy + "\nscoring: {objective: min}", "", "", "1", "secret: each of 1 for 1", "scoring.objective: oigo does not use"},
-		{"arguments", "", "test_group.yaml", ". {args: [-v]}", "1", "1: worst of 1 for 100", "not given the args"},
+		{"a custom grader", legacy, "testdata.yaml", ". {grading: custom}", "1", "1: worst of 1 for 100", "testdata.yaml:1: grading: oigo runs no grader, so the problem is judged as pass or fail"},
 	} {
 		files := "-- abc/problem.yaml --\n" + c.problem + "\n"
 		for line := range strings.Lines(c.settings) {
@@ -71,27 +69,42 @@ func describeGroups(s *Suite) string {
 	}
 	var lines []string
 	for _, g := range s.Groups {
-		how := map[bool]string{true: "each", false: "worst"}[g.Additive]
+		how := map[Combine]string{Sum: "each", Worst: "worst", Best: "best"}[g.Rule.Combine]
 		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("%s: %s of %d for %v after %v", g.Name, how, sizes[g.Name], g.Points, g.Needs), " after []"))
 	}
 	return strings.Join(lines, "; ")
 }
 
-func TestUnusedPartsOfPackagesGetAWarning(t *testing.T) {
+func TestAMinimumOfSumsIsExact(t *testing.T) {
+	enter(t, kattis+"type: scoring\n-- abc/data/secret/testdata.yaml --\n{accept_score: 10, grader_flags: min}\n"+
+		"-- abc/data/secret/a/testdata.yaml --\ngrader_flags: sum\n-- abc/data/secret/b/testdata.yaml --\ngrader_flags: sum",
+		tests("abc/data/secret/%s.%s", "a/1", "a/2", "a/3", "b/1", "b/2"))
+	_, s := load(t, "abc", "go")
+	earned := map[string]float64{"secret/a/1": 10, "secret/b/1": 10, "secret/b/2": 10}
+	if got := s.Groups[0].Rule.Score(earned); got != 10 || s.MaxScore() != 20 {
+		t.Errorf("%v of %v", got, s.MaxScore())
+	}
+}
+
+func TestWhatWouldChangeAVerdictIsRefused(t *testing.T) {
 	kattisTest, sinolTest := tests("abc/data/secret/%s.%s", "1"), tests(sinolTests, "1")
+	const group = "-- abc/data/secret/test_group.yaml --\n"
 	for _, c := range [][3]string{
-		{kattis, kattisTest + "abc/include/cpp/driver.cpp", "abc/include: oigo does not use"},
-		{kattis + "constants: {n: 5}", kattisTest + "abc/output_validator/v.py", "constants: oigo does not put them"},
-		{kattis + "constants: {n: 5}", kattisTest, ""},
-		{kattis, kattisTest + "abc/data/secret/1.files/words", "not given the .files"},
-		{"-- abc/config.yml --\nextra_execution_args: {cpp: -v}", sinolTest, "config.yml:1: extra_execution_args.cpp: oigo does not use"},
-		{"-- abc/config.yml --\nextra_execution_files: {py: [lib.py], cpp: []}\nfake_time: off", sinolTest, ""},
-		{"-- abc/config.yml --\nfake_time: zero", sinolTest, "fake_time: oigo does not use"},
+		{kattis, kattisTest + "abc/include/cpp/driver.cpp", "abc/include/cpp: oigo cannot run"},
+		{kattis, kattisTest + "abc/include/java/Driver.java", ""},
+		{kattis + "constants: {n: 5}\n-- abc/output_validator/v.py --\n{{n}}", kattisTest, "constants: oigo does not put them"},
+		{kattis + "constants: {n: 5}", kattisTest + "abc/output_validator/v.py", ""},
+		{kattis, kattisTest + "abc/data/secret/1.files/words.in", "1.files: oigo cannot run"},
+		{kattis + group + "args: [-v]", kattisTest, "args: oigo cannot run"},
+		{kattis + "type: scoring\n" + group + "require_pass: secret/z", kattisTest, `test_group.yaml:1: require_pass: "secret/z" is no folder`},
+		{"-- abc/config.yml --\nextra_execution_args: {cpp: -v}", sinolTest, "config.yml:1: extra_execution_args.cpp: oigo cannot run"},
+		{"-- abc/config.yml --\nextra_execution_files: {py: [lib.py], cpp: []}\nfake_time: zero", sinolTest, ""},
 	} {
 		enter(t, c[0], c[1])
-		_, s := load(t, "abc", "cpp")
-		if got := filepath.ToSlash(strings.Join(s.Warnings, "\n")); !strings.Contains(got, c[2]) || c[2] == "" && got != "" {
-			t.Errorf("%q, %s: warned %q, want %q", c[0], c[1], got, c[2])
+		p, err := Load(t.Context(), "abc")
+		check(t, err)
+		if _, err := judgeable(p); (err == nil) != (c[2] == "") || !strings.Contains(filepath.ToSlash(fmt.Sprint(err)), c[2]) {
+			t.Errorf("%q, %s: got %v, want %q", c[0], c[1], err, c[2])
 		}
 	}
 }

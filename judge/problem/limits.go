@@ -8,7 +8,7 @@ import (
 var defaultLimits = map[Format]Limits{
 	Native: {Time: 2 * time.Second, Memory: 256 << 20, Output: 50 << 20},
 	Sinol:  {Time: 10 * time.Second, Memory: 66000 << 10, Output: 50 << 20},
-	Kattis: {Time: 2 * time.Second, Memory: 1024 << 20, Output: 8 << 20},
+	Kattis: {Time: 2 * time.Second, Memory: 2048 << 20, Output: 8 << 20},
 }
 
 // Or fills the limits that l leaves at zero from fallback.
@@ -39,10 +39,7 @@ func (p *Problem) statedLimits(lang, test, group string) Limits {
 	limits := p.config.limits.of(test, group)
 	switch p.Format {
 	case Sinol:
-		override := p.sinol.overrides[lang]
-		// OIOIOI gives the example 2ocen the limits of group 2, though it scores it apart.
-		number, _ := parseGroupName(leadingDigits(test))
-		limits = limits.Or(override.all).Or(override.of(test, group)).Or(p.sinol.limits.of(test, cmp.Or(number, group)))
+		limits = limits.Or(p.sinol.limitsOf(lang, test, group))
 	case Kattis:
 		limits = limits.Or(p.kattis.limits)
 	}
@@ -76,8 +73,11 @@ func (p *Problem) MemoryLimit(lang string) int64 {
 			consider(p.statedLimits(lang, test, groupOf(test)))
 		}
 	}
-	if tightest == 0 && !p.isBare {
-		return defaultLimits[p.Format].Memory
+	if tightest != 0 {
+		return tightest
 	}
-	return tightest
+	if top, _ := readFolder(p.Dir); p.testsDir == "" && !top.isProblem() {
+		return 0
+	}
+	return defaultLimits[p.Format].Memory
 }

@@ -3,175 +3,178 @@ package problem
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/oigo-cp/oigo/judge/internal/archive"
 )
-
-// archiveLimits is the most that an archive may unpack to.
-var archiveLimits = archive.Limits{Bytes: 4 << 30, Files: 100_000}
 
 // Load reads the problem in a folder or an archive. Any folder is a problem,
 // if only one with no tests: those are read by [Problem.Suite]. The caller
 // must Close the result.
-func Load(ctx context.Context, path string) (*Problem, error) {
-	info, err := os.Stat(path)
-	if err != nil {
-		return nil, describeMissing(path, err)
-	}
-	abs, err := filepath.Abs(path)
-	if err != nil {
+func Load(ctx context.Context, path string) (*Problem, error) { return LoadWithTests(ctx, path, "") }
+
+// LoadWithTests is [Load] with the tests of another folder or archive in place
+// of the problem's own, unless tests is "". If that is a sinol or Kattis
+// package, its limits, scores and programs apply too.
+func LoadWithTests(ctx context.Context, path, tests string) (_ *Problem, err error) {
+	p := &Problem{Path: path, testsPath: tests}
+	defer func() {
+		if err != nil {
+			p.Close()
+		}
+	}()
+	if p.Dir, err = p.open(ctx, path); err != nil {
 		return nil, err
 	}
-	p := &Problem{Path: path, Dir: abs, Name: filepath.Base(abs), Archive: !info.IsDir()}
-	if p.Archive {
-		err = p.unpack(ctx, info)
+	p.Name, p.Archive = filepath.Base(p.Dir), p.isUnpacked(p.Dir)
+	if tests != "" {
+		if p.testsDir, err = p.open(ctx, tests); err != nil {
+			return nil, err
+		}
 	}
-	if err == nil {
-		err = p.read(abs)
-	}
-	if err != nil {
-		p.Close()
+	if err := p.read(); err != nil {
 		return nil, err
 	}
 	return p, nil
 }
 
+// open returns a folder's absolute path, or where an archive's contents are.
+func (p *Problem) open(ctx context.Context, path string) (string, error) {
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return "", describeMissing(path, err)
+	case info.IsDir():
+		return filepath.Abs(path)
+	case !info.Mode().IsRegular():
+		return "", fmt.Errorf("%s: not a folder or an archive", path)
+	}
+	return p.unpack(ctx, path)
+}
+
 // Shown returns the name under which the user knows a file of the problem,
 // which for an archive is not where it was unpacked.
 func (p *Problem) Shown(path string) string {
-	if rel, err := filepath.Rel(p.Dir, path); err == nil && filepath.IsLocal(rel) {
-		return filepath.Join(p.Path, rel)
+	for _, root := range [][2]string{{p.testsDir, p.testsPath}, {p.Dir, p.Path}} {
+		if rel, err := filepath.Rel(root[0], path); root[0] != "" && err == nil && filepath.IsLocal(rel) {
+			return filepath.Join(root[1], rel)
+		}
 	}
 	return path
 }
 
-var archiveSuffix = lazyPattern(`(?i)\.(zip|kpp|tgz|tar|tar\.gz)$`)
-
-func (p *Problem) unpack(ctx context.Context, info os.FileInfo) (err error) {
-	if !info.Mode().IsRegular() {
-		return fmt.Errorf("%s: not a folder or an archive", p.Path)
+// IsVerbatim reports whether a test's file is a package's own, or was made by
+// its programs. The real judge passes those on byte for byte, CRLF and all.
+func (p *Problem) IsVerbatim(path string) bool {
+	if p.Format == Native {
+		return false
 	}
-	if p.tempDir, err = os.MkdirTemp("", "oigo-package-"); err != nil {
-		return err
+	if rel, err := filepath.Rel(p.packageDir, path); err == nil && filepath.IsLocal(rel) {
+		top, _, _ := strings.Cut(strings.ToLower(filepath.ToSlash(rel)), "/")
+		return slices.Contains([]string{"in", "out", "data"}, top)
 	}
-	p.Name = cmp.Or(strings.TrimLeft(archiveSuffix().ReplaceAllString(p.Name, ""), "."), "problem")
-	p.Dir = filepath.Join(p.tempDir, p.Name)
-	if err := os.Mkdir(p.Dir, 0o700); err != nil {
-		return err
-	}
-	if err := archive.Unpack(ctx, p.Path, p.Dir, archiveLimits); errors.Is(err, archive.ErrNotArchive) {
-		return fmt.Errorf("%s: not a folder, and %w", p.Path, err)
-	} else if err != nil {
-		return fmt.Errorf("%s: cannot unpack: %w", p.Path, err)
-	}
-
-	found, err := problemsBelow(p.Dir)
-	if err == nil && len(found) == 0 {
-		found, err = gatherLooseTests(p.Dir)
-	}
-	switch {
-	case err != nil:
-		return err
-	case len(found) > 1:
-		return fmt.Errorf("%s holds %d problems; unpack it and name their folders", p.Path, len(found))
-	case len(found) == 0:
-		return fmt.Errorf("%s holds no problem: it has no .in files and no %s", p.Path, configName)
-	}
-	p.Dir, p.Name = found[0], filepath.Base(found[0])
-	return nil
+	return !isWithin(p.Dir, path) && !isWithin(p.testsDir, path)
 }
 
-// gatherLooseTests makes a problem of each folder of an unpacked archive that has tests and no layout.
-func gatherLooseTests(dir string) (found []string, err error) {
-	top, err := readFolder(dir)
-	if err != nil {
-		return nil, err
-	}
-	err = top.walk(func(f folder, _ []string) error {
-		inputs := f.withRole(inputFile)
-		if len(inputs) == 0 {
-			return nil
-		}
-		// Only in/ makes an archive a sinol package.
-		target := filepath.Join(f.path, "tests")
-		if slices.ContainsFunc(inputs, isOcen) {
-			target = filepath.Join(f.path, "in")
-		}
-		found = append(found, f.path)
-		errs := []error{os.Mkdir(target, 0o700)}
-		for _, name := range append(inputs, f.withRole(answerFile)...) {
-			errs = append(errs, os.Rename(filepath.Join(f.path, name), filepath.Join(target, name)))
-		}
-		return errors.Join(errs...)
-	})
-	return found, err
-}
-
-// read fills in the settings. The workspace is the nearest one around origin.
-func (p *Problem) read(origin string) error {
+// read fills in the settings.
+func (p *Problem) read() error {
 	top, err := readFolder(p.Dir)
 	if err != nil {
 		return describeMissing(p.Path, err)
 	}
-	p.isBare = !top.isProblem()
-	if p.config, err = p.readConfig(top.file(configName)); err != nil {
+	if p.config, err = p.readConfig(top, configName); err != nil {
 		return err
 	}
-	if p.workspace, err = p.readConfig(findWorkspace(origin)); err != nil {
+	if p.workspace, err = p.readConfig(findWorkspace(p.Path), workspaceName); err != nil {
 		return err
 	}
 
-	switch {
-	case top.isKattis():
+	source := top
+	if p.testsDir != "" {
+		tests, err := readFolder(p.testsDir)
+		if err != nil {
+			return describeMissing(p.testsPath, err)
+		}
+		// Tests that only look like a package's have no settings to beat the problem's with.
+		if tests.isPackage() || !top.isPackage() && !top.hasConfig() && p.isSinol(tests) {
+			source = tests
+		}
+	}
+	switch p.packageDir = source.path; {
+	case source.isKattis():
 		p.Format = Kattis
-		err = p.readKattis(top)
-	case p.isSinol(top):
+		err = p.readKattis(source)
+	case p.isSinol(source):
 		p.Format = Sinol
-		err = p.readSinol(top)
+		err = p.readSinol(source)
 	default:
 		p.Format = Native
 	}
 	if err != nil {
 		return err
 	}
-	for _, name := range []string{"problem.yaml", configName + ".txt"} {
-		if path := top.file(name); path != "" && p.Format == Native && top.file(configName) == "" {
-			return fmt.Errorf("%s: rename it to %s, or oigo would ignore its settings", p.Shown(path), configName)
-		}
+	if p.testsDir != "" && p.testsDir != p.packageDir {
+		p.Ingen = nil
 	}
 	p.applyConfigs()
 	return p.findPrograms(top)
 }
 
-func (p *Problem) readConfig(path string) (*config, error) {
-	if path == "" {
-		return &config{}, nil
-	}
-	root, err := p.readYAML(path)
+func (p *Problem) readConfig(f folder, name string) (*config, error) {
+	path, err := p.settingsFile(f, name)
 	if err != nil {
 		return nil, err
 	}
-	return parseConfig(root)
+	keys, file, err := readYAML[configKeys](p, path, onlyKnownKeys)
+	if err != nil {
+		return nil, err
+	}
+	return parseConfig(keys, file)
 }
 
-func findWorkspace(dir string) string {
-	for {
-		path := filepath.Join(dir, workspaceName)
-		if _, err := os.Stat(path); err == nil {
-			return path
+// settingsFile returns the path of a .yml file, or "". One under a name that
+// is nearly right is an error, since its settings would go unread.
+func (p *Problem) settingsFile(f folder, name string) (string, error) {
+	path := f.file(name)
+	for _, other := range f.paths(f.spellingsOf(name)) {
+		if other != path && path != "" {
+			return "", fmt.Errorf("%s: oigo reads only %s; move these settings there", p.Shown(other), p.Shown(path))
+		} else if other != path {
+			return "", fmt.Errorf("%s: rename it to %s, or oigo would ignore its settings", p.Shown(other), name)
 		}
-		parent := filepath.Dir(dir)
-		if parent == dir {
-			return ""
-		}
-		dir = parent
 	}
+	return path, nil
+}
+
+// spellingsOf lists the files that are, or were meant to be, the named .yml file.
+func (f folder) spellingsOf(name string) (files []string) {
+	stem := strings.TrimSuffix(name, ".yml")
+	for _, file := range f.files {
+		rest, ok := strings.CutPrefix(strings.ToLower(file), stem)
+		if ok && slices.Contains([]string{".yml", ".yaml", ".yml.txt", ".yaml.txt", ".yml.yml"}, rest) &&
+			(name != configName || rest != ".yaml" || !f.isKattis()) {
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+// findWorkspace returns the nearest folder in or above path that has an oigo.yml, or an empty one.
+func findWorkspace(path string) folder {
+	dir, err := filepath.Abs(path)
+	for ; err == nil; dir = filepath.Dir(dir) {
+		f, unlisted := readFolder(dir)
+		if _, err := os.Stat(filepath.Join(dir, workspaceName)); unlisted != nil && err == nil {
+			f.files = []string{workspaceName}
+		}
+		if len(f.spellingsOf(workspaceName)) > 0 {
+			return f
+		} else if filepath.Dir(dir) == dir {
+			break
+		}
+	}
+	return folder{}
 }
 
 // applyConfigs puts problem.yml above what the package has set, and oigo.yml below.
@@ -183,6 +186,8 @@ func (p *Problem) applyConfigs() {
 	p.Scoring = cmp.Or(own.scoring, p.Scoring, workspace.scoring, PlainScoring)
 	p.Protocol = cmp.Or(own.protocol, p.Protocol, workspace.protocol, SinolProtocol)
 	p.Processes = cmp.Or(own.processes, p.Processes, workspace.processes, 1)
+	p.InputFile, p.OutputFile = cmp.Or(own.inputFile, workspace.inputFile), cmp.Or(own.outputFile, workspace.outputFile)
+	p.Skip = own.skip || workspace.skip && !own.keys.Skip.isSet()
 	if len(own.targets) > 0 {
 		p.For = own.targets
 	} else if len(p.For) == 0 {
@@ -197,8 +202,8 @@ func (p *Problem) applyConfigs() {
 
 // inherited returns the config whose word on a key counts. A package has its
 // own groups, tests and library, which no workspace replaces.
-func (p *Problem) inherited(key string) *config {
-	if _, own := p.config.where[key]; own || p.Format != Native {
+func (p *Problem) inherited(ownHasKey bool) *config {
+	if ownHasKey || p.Format != Native {
 		return p.config
 	}
 	return p.workspace

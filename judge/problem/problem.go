@@ -10,7 +10,9 @@
 package problem
 
 import (
+	"errors"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/oigo-cp/oigo/judge/compare"
@@ -61,6 +63,17 @@ type Problem struct {
 	URL   string   // of the statement; may be empty
 	For   []string // the target judges; empty if nothing names one
 
+	// Skip marks an unfinished problem, which a run over many lists and passes over.
+	Skip bool
+	// SIO says that the solution is meant for SIO, where names such as pla1a
+	// put tests in groups with no settings. It is the caller's to set.
+	SIO bool
+	// InputFile and OutputFile are what the solution opens in its working folder.
+	// Where one is empty, it uses standard input or output.
+	InputFile, OutputFile string
+	// SourceLimit is the most bytes that a package lets a solution have, or 0.
+	SourceLimit int64
+
 	Compare   compare.Mode
 	Scoring   Scoring
 	Protocol  Protocol
@@ -80,9 +93,13 @@ type Problem struct {
 	workspace *config // oigo.yml
 	sinol     *sinolConfig
 	kattis    *kattisConfig
-	warnings  []string // for every suite
-	isBare    bool     // it has nothing that marks a problem
-	tempDir   string
+	// packageDir holds the package whose settings apply: Dir, or testsDir.
+	packageDir string
+	// testsPath is where the tests were asked to come from, and testsDir that as a folder.
+	testsPath, testsDir string
+	warnings            []string // for every suite
+	unsupported         error    // why no solution can be judged
+	tempDirs            []string
 }
 
 // A Program is source code to build.
@@ -107,11 +124,16 @@ type Limits struct {
 type Suite struct {
 	Tests  []Test
 	Groups []Group
-	// Warnings tell of files and settings that were passed over.
+	// AllOrNothing scores the whole by its worst group, as in ICPC.
+	AllOrNothing bool
+	// Warnings tell of settings that were passed over.
 	Warnings []string
 	// TimeDefaulted and MemoryDefaulted report that some test has a limit that
 	// nothing in the problem states.
 	TimeDefaulted, MemoryDefaulted bool
+
+	unanswered map[string]error // by test
+	strays     error            // files that look like tests and belong to none
 }
 
 // A Test is one input.
@@ -124,6 +146,8 @@ type Test struct {
 	// Answer is empty if there is no answer file.
 	Answer string
 	Limits Limits
+	// Points is the most that it can earn towards its group's [Rule].
+	Points float64
 	// CheckerArgs and Compare come from Kattis's validator flags. A nil Compare
 	// means the problem's.
 	CheckerArgs []string
@@ -136,14 +160,64 @@ type Group struct {
 	Points float64
 	// Needs names groups whose tests count as this one's too. It is not transitive.
 	Needs []string
-	// Additive gives each test an equal share; otherwise the worst test decides.
-	Additive bool
+	// Rule gives its score. Outside Kattis packages, the worst test decides.
+	Rule Rule
+}
+
+// A Rule makes one score of those of some tests and of other rules.
+type Rule struct {
+	Combine Combine
+	Tests   []string
+	Parts   []Rule
+}
+
+// Combine is a way to make one score of many.
+type Combine string
+
+// The ways to combine scores.
+const (
+	Worst Combine = "min"
+	Sum   Combine = "sum"
+	Best  Combine = "max"
+)
+
+// Score applies the rule to what each test has earned, by name.
+func (r Rule) Score(earned map[string]float64) float64 {
+	var scores []float64
+	for _, name := range r.Tests {
+		scores = append(scores, earned[name])
+	}
+	for _, part := range r.Parts {
+		scores = append(scores, part.Score(earned))
+	}
+	switch {
+	case len(scores) > 0 && r.Combine == Worst:
+		return slices.Min(scores)
+	case len(scores) > 0 && r.Combine == Best:
+		return slices.Max(scores)
+	}
+	sum := 0.0
+	for _, score := range scores {
+		sum += score
+	}
+	return sum
+}
+
+// MaxScore is what a solution earns that passes every test.
+func (s *Suite) MaxScore() (total float64) {
+	for _, g := range s.Groups {
+		if total += g.Points; s.AllOrNothing {
+			break
+		}
+	}
+	return total
 }
 
 // Close removes the files of an unpacked archive.
 func (p *Problem) Close() error {
-	if p.tempDir == "" {
-		return nil
+	var errs []error
+	for _, dir := range p.tempDirs {
+		errs = append(errs, os.RemoveAll(dir))
 	}
-	return os.RemoveAll(p.tempDir)
+	return errors.Join(errs...)
 }

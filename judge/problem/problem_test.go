@@ -57,6 +57,15 @@ func load(t *testing.T, path, lang string) (*Problem, *Suite) {
 	return p, s
 }
 
+// judgeable returns the suite if all of it can be judged.
+func judgeable(p *Problem) (*Suite, error) {
+	s, err := p.Suite("cpp", "")
+	if err != nil {
+		return nil, err
+	}
+	return s, s.Unpaired(s.Tests)
+}
+
 func summary(s *Suite) (lines []string) {
 	for _, t := range s.Tests {
 		lines = append(lines, fmt.Sprintf("%s in %s: %s %s", t.Name, t.Group, FormatTime(t.Limits.Time), FormatMemory(t.Limits.Memory)))
@@ -134,11 +143,15 @@ func FuzzConfig(f *testing.F) {
 	f.Add([]byte(fullConfig))
 	f.Add([]byte("a: &a [*a]\nscores: {1: 2}\noverride_limits: {cpp: {time_limits: {1: 5}}}\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		root, err := parseYAML("problem.yml", data)
+		keys, file, err := decodeYAML[configKeys]("problem.yml", data, onlyKnownKeys)
 		if err == nil {
-			p := &Problem{sinol: &sinolConfig{overrides: map[string]limitRules{}}}
-			_, err = parseConfig(root)
-			err = errors.Join(err, p.readSinolConfig(root, folder{}))
+			_, err = parseConfig(keys, file)
+		}
+		if keys, file, sinolErr := decodeYAML[sinolKeys]("problem.yml", data, anyKeys); sinolErr == nil {
+			err = errors.Join(err, (&Problem{sinol: &sinolConfig{}}).parseSinolConfig(keys, file, folder{}))
+		}
+		if keys, file, kattisErr := decodeYAML[kattisKeys]("problem.yml", data, anyKeys); kattisErr == nil {
+			kattisTitle(file, keys.Name)
 		}
 		if err != nil && !strings.HasPrefix(err.Error(), "problem.yml") {
 			t.Errorf("the error does not name the file: %v", err)
@@ -180,52 +193,57 @@ func TestMemoryLimitIsNotInventedForMereCode(t *testing.T) {
 func TestBadInputNamesFileAndCause(t *testing.T) {
 	const config = "-- abc/problem.yml --\n"
 	for files, want := range map[string]string{
-		config + "time: 1s\nmemroy: 1MB":                 `abc/problem.yml:2: unknown key "memroy"; did you mean "memory"?`,
-		config + "time_limit: 1s":                        `did you mean "time"?`,
-		config + "colour: red":                           `unknown key "colour"; the keys are compare,`,
-		config + "groups:\n  1: {ponits: 5}":             `abc/problem.yml:2: groups.1: unknown key "ponits"; did you mean "points"?`,
-		config + "memory: 32 parsecs":                    `abc/problem.yml:1: memory: unknown unit "parsecs"`,
-		config + "memory: 256":                           "needs a unit",
-		config + "compare: float:1e6":                    "did you mean float:1e-6?",
-		config + "time: 1s\ntime: 2s":                    "problem.yml:2: time: already given on line 1",
-		config + "time: [1s]":                            "expected a single value",
-		config + "time:1s":                               "a space after the colon",
-		config + "groups:\n\t1: {}":                      "spaces, not tabs",
-		config + "time: 1s\n---\ntime: 2s":               "second document",
-		config + "\ntitle: G\xb3osowanie":                "problem.yml:2: the file is not in UTF-8",
-		config + "id: ../x":                              "not a short name",
-		config + "library: ../x":                         "not inside",
-		config + "library: x":                            "abc/x: no such folder",
-		config + "groups: {1: {}, 2: {}}":                "groups.2: no test is in group 2",
-		config + "groups: {1: {needs: 3}}":               "depends on group 3",
-		config + "groups: {1: {points: -5}}":             "not a number from 0",
-		config + "groups: {easy: {}}":                    "not a group",
-		config + "groups: {0: {}}":                       "test 1 is in group 1, which has no points",
-		config + "generate: {2: x}":                      "no program in gen/",
-		config + "generate: {1: x}":                      "a test of the same name",
-		config + "generate: {2: x}\n-- abc/gen/g.cpp --": "the generated test 2 has no answer",
-		"-- oigo.yml --\ntmie: 1s":                       `oigo.yml:1: unknown key "tmie"; did you mean "time"?`,
-		"-- abc/problem.yaml --":                         "rename it to problem.yml",
-		"-- abc/tests/2.in --\n-- abc/tests/3.in --":     "abc/tests/2.in has no answer (and 1 more like it); add 2.out",
-		"-- abc/tests/1.ans --":                          "are both the answer of test 1",
-		"-- abc/checker/Check.java --":                   "abc/checker holds no program",
-		"-- abc/config.yml --\ntime_limit: 1s\n" + prog:  "abc/config.yml:1: time_limit:",
-		"-- abc/config.yml --\nscores: {2: 5}\n" + prog:  "no test is in group 2",
-		sinolArgs("-wrapper sh"):                         "does not pass \"-wrapper\"",
-		sinolArgs("-o ../x"):                             "does not pass \"-o\"",
-		sinolArgs("@options"):                            "does not pass",
-		sinolArgs("-Wl,-o,x"):                            "does not pass",
-		sinolArgs("-fplugin=./x.so"):                     "does not pass",
-		kattis + "type: multi-pass":                      "cannot judge multi-pass",
-		kattis + "type: scorng":                          `type: "scorng" is not one of pass-fail, scoring`,
-		kattis + "validation: Custom":                    "holds none",
-		kattis + "validator_flags: float_tolerance":      "incomplete flag",
+		config + "time: 1s\nmemroy: 1MB":                         `abc/problem.yml:2: unknown key "memroy"; did you mean "memory"?`,
+		config + "time_limit: 1s":                                `did you mean "time"?`,
+		config + "colour: red":                                   `unknown key "colour"; the keys are compare,`,
+		config + "groups:\n  1: {ponits: 5}":                     `abc/problem.yml:2: unknown key "ponits"; did you mean "points"?`,
+		config + "memory: 32 parsecs":                            `abc/problem.yml:1: memory: unknown unit "parsecs"`,
+		config + "memory: 256":                                   "needs a unit",
+		config + "compare: float:1e6":                            "did you mean float:1e-6?",
+		config + "time: 1s\ntime: 2s":                            "problem.yml:2: time: already given on line 1",
+		config + "time: [1s]":                                    "expected a single value",
+		config + "time:1s":                                       "a space after the colon",
+		config + "groups:\n\t1: {}":                              "spaces, not tabs",
+		config + "time: 1s\n---\ntime: 2s":                       "second document",
+		config + "\ntitle: G\xb3osowanie":                        "problem.yml:2: the file is not in UTF-8",
+		config + "files: {input: ../x}":                          "not a file's name",
+		config + "files: {inptu: x}":                             `did you mean "input"?`,
+		config + "files: {input: x}\n-- abc/interactor/i.cpp --": "remove files",
+		config + "skip: maybe":                                   "not one of true",
+		config + "tests: {7: {time: 1s}}":                        "tests.7: there is no such test",
+		config + "id: ../x":                                      "not a short name",
+		config + "library: ../x":                                 "not inside",
+		config + "library: x":                                    "abc/x: no such folder",
+		config + "groups: {1: {}, 2: {}}":                        "groups.2: no test is in group 2",
+		config + "groups: {1: {needs: 3}}":                       "depends on group 3",
+		config + "groups: {1: {points: -5}}":                     "not a number from 0",
+		config + "groups: {easy: {}}":                            "not a group",
+		config + "groups: {0: {}}":                               "test 1 is in group 1, which has no points",
+		config + "generate: {2: x}":                              "no program in gen/",
+		config + "generate: {1: x}\n-- abc/gen/g.cpp --":         "a test of the same name",
+		config + "generate: {2: x}\n-- abc/gen/g.cpp --":         "the generated test 2 has no answer",
+		"-- oigo.yml --\ntmie: 1s":                               `oigo.yml:1: unknown key "tmie"; did you mean "time"?`,
+		"-- abc/problem.yaml --":                                 "rename it to problem.yml",
+		"-- abc/tests/2.in --\n-- abc/tests/3.in --":             "abc/tests/2.in has no answer; add 2.out or 2.ans (and 1 more like it)",
+		"-- abc/tests/1.ans --":                                  "are both the answer of test 1",
+		"-- abc/checker/Check.java --":                           "abc/checker holds no program",
+		"-- abc/config.yml --\ntime_limit: 1s\n" + prog:          "abc/config.yml:1: time_limit:",
+		"-- abc/config.yml --\nscores: {2: 5}\n" + prog:          "no test is in group 2",
+		sinolArgs("-wrapper sh"):                                 "does not pass \"-wrapper\"",
+		sinolArgs("-o ../x"):                                     "does not pass \"-o\"",
+		sinolArgs("@options"):                                    "does not pass",
+		sinolArgs("-Wl,-o,x"):                                    "does not pass",
+		sinolArgs("-fplugin=./x.so"):                             "does not pass",
+		kattis + "type: multi-pass":                              "cannot judge multi-pass",
+		kattis + "type: scorng":                                  `type: "scorng" is not one of pass-fail, scoring`,
+		kattis + "validation: Custom":                            "holds none",
+		kattis + "validator_flags: float_tolerance":              "incomplete flag",
 		"-- abc/config.yml --\nextra_compilation_files: [../config.yml]\n" + prog: "prog/ has no file",
 	} {
 		enter(t, files, tests(ownTests, "1"))
 		p, err := Load(t.Context(), "abc")
 		if err == nil {
-			_, err = p.Suite("cpp", "")
+			_, err = judgeable(p)
 		}
 		if err == nil || !strings.Contains(filepath.ToSlash(err.Error()), want) {
 			t.Errorf("%q:\n got %v\nwant %s", files, err, want)
@@ -280,7 +298,7 @@ require_pass: [sample, secret/a]
 score_aggregation: sum`, tests("abc/data/%s.%s", "sample/1", "secret/a/1", "secret/b/1"))
 	_, s := load(t, "abc", "go")
 	want(t, s, "sample/1 in 0: 1.5s 64MB", "secret/a/1 in a: 1.5s 64MB", "secret/b/1 in b: 1.5s 64MB", "0 worth 0", "a worth 30", "b worth 70 [0 a]")
-	if s.Groups[1].Additive || !s.Groups[2].Additive {
+	if s.Groups[1].Rule.Combine != Worst || s.Groups[2].Rule.Combine != Sum {
 		t.Errorf("%+v", s.Groups)
 	}
 }

@@ -38,17 +38,21 @@ func (p *Problem) findPrograms(top folder) error {
 		return fmt.Errorf("%s: only the sinol protocol allows more than one process, not %s", p.Path, p.Protocol)
 	}
 
-	c := p.inherited("library")
+	if p.Interactor != nil && p.InputFile+p.OutputFile != "" {
+		return fmt.Errorf("%s: a solution talks to the interactor on standard input and output; remove files from %s", p.Path, configName)
+	}
+
+	c := p.inherited(p.config.library != "")
 	if c.library == "" {
 		return nil
 	}
 	f, err := readFolder(filepath.Join(p.Dir, c.library))
 	if err != nil {
-		return c.where["library"].errorf("%w", describeMissing(p.Shown(f.path), err))
+		return c.file.at(c.keys.Library).errorf("%w", describeMissing(p.Shown(f.path), err))
 	}
 	p.Library = &Program{Files: f.paths(f.withExtension(cppFileExtensions...)), Args: asArguments(f.withExtension(cppExtensions...))}
 	if len(p.Library.Files) == 0 {
-		return c.where["library"].errorf("%s holds no C++ header or source", p.Shown(f.path))
+		return c.file.at(c.keys.Library).errorf("%s holds no C++ header or source", p.Shown(f.path))
 	}
 	return nil
 }
@@ -61,15 +65,19 @@ var (
 
 const maxSourceSize = 64 << 20
 
-// programIn returns the program that fills a folder, or nil.
-func programIn(f folder) *Program {
-	for _, name := range f.withExtension(".go") {
+func (f folder) isMainPackage() bool {
+	return slices.ContainsFunc(f.withExtension(".go"), func(name string) bool {
 		source, _ := readSmall(filepath.Join(f.path, name), maxSourceSize)
 		file, err := parser.ParseFile(token.NewFileSet(), name, string(source), parser.PackageClauseOnly)
 		// A file that cannot be read or parsed is the builder's to explain.
-		if !strings.HasSuffix(name, "_test.go") && (err != nil || file.Name.Name == "main") {
-			return &Program{Path: f.path}
-		}
+		return !strings.HasSuffix(name, "_test.go") && (err != nil || file.Name.Name == "main")
+	})
+}
+
+// programIn returns the program that fills a folder, or nil.
+func programIn(f folder) *Program {
+	if f.isMainPackage() {
+		return &Program{Path: f.path}
 	}
 	if sources := f.withExtension(cppExtensions...); len(sources) > 0 {
 		return &Program{

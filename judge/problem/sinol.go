@@ -3,25 +3,13 @@ package problem
 import (
 	"bytes"
 	"cmp"
-	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"golang.org/x/text/encoding/charmap"
 )
-
-// A sinolConfig is what a sinol package says of limits and scores.
-type sinolConfig struct {
-	id           string
-	limits       limitRules
-	overrides    map[string]limitRules // by language
-	scores       []groupRule
-	dependencies []groupRule
-}
 
 func (f folder) hasSinolParts() bool {
 	// Git and some archivers drop the empty in/ and out/ of a package that generates its tests.
@@ -48,7 +36,7 @@ func (p *Problem) isSinol(top folder) bool {
 		return slices.ContainsFunc(in.files, func(name string) bool { return strings.Contains(name[min(len(id), len(name)):], "ocen") })
 	}
 	wasImported := id == p.config.id && slices.Equal(p.config.targets, []string{"sio"})
-	return p.Archive || hasStatement || wasImported || strings.EqualFold(strings.TrimSuffix(p.Name, "ocen"), id) || isExamples()
+	return p.isUnpacked(top.path) || hasStatement || wasImported || strings.EqualFold(strings.TrimSuffix(filepath.Base(top.path), "ocen"), id) || isExamples()
 }
 
 // inputPrefix returns the letters that all inputs in in/ have before their number.
@@ -56,8 +44,11 @@ func inputPrefix(top folder) string {
 	in, _ := top.sub("in")
 	prefix := ""
 	for _, file := range in.files {
-		if name, role := splitTestFile(file, otherFile); role == inputFile {
+		if name, role := splitExtension(file); role == inputRole {
 			letters := name[:max(0, strings.IndexAny(name, digits))]
+			if letters == "" && groupOf(name) == exampleGroup {
+				continue // the user's own, such as 0stress1 or mine
+			}
 			if letters == "" || prefix != "" && !strings.EqualFold(prefix, letters) {
 				return ""
 			}
@@ -70,8 +61,8 @@ func inputPrefix(top folder) string {
 var sinolProgramName = lazyPattern(`^(\w+)(?:ingen|inwer|chk|soc)\.`)
 
 // sinolID finds the task's short name even if its folder was renamed.
-func (p *Problem) sinolID(top, prog folder) string {
-	prefix := inputPrefix(top)
+func sinolID(top, prog folder) string {
+	prefix, folderName := inputPrefix(top), filepath.Base(top.path)
 	var ids []string
 	for _, name := range prog.files {
 		if m := sinolProgramName().FindStringSubmatch(name); m != nil {
@@ -80,8 +71,8 @@ func (p *Problem) sinolID(top, prog folder) string {
 	}
 	// A leftover such as abc_oldchk.cpp must not name the task, and so hide its programs.
 	switch {
-	case slices.Contains(ids, p.Name):
-		return p.Name
+	case slices.Contains(ids, folderName):
+		return folderName
 	case len(ids) == 0:
 	case slices.Contains(ids, prefix) || len(prog.withStem(prefix)) > 0:
 		return prefix
@@ -91,10 +82,10 @@ func (p *Problem) sinolID(top, prog folder) string {
 	// An id may itself end in digits, which only the folder's name can tell.
 	in, _ := top.sub("in")
 	if prefix == "" || len(in.files) > 0 && !slices.ContainsFunc(in.files, func(file string) bool {
-		rest, ok := strings.CutPrefix(file, p.Name)
+		rest, ok := strings.CutPrefix(file, folderName)
 		return !ok || leadingDigits(rest) == ""
 	}) {
-		return p.Name
+		return folderName
 	}
 	return prefix
 }
@@ -104,16 +95,18 @@ func (p *Problem) readSinol(top folder) error {
 	if err != nil {
 		return err
 	}
-	p.sinol = &sinolConfig{id: p.sinolID(top, prog), overrides: map[string]limitRules{}}
+	p.sinol = &sinolConfig{id: sinolID(top, prog)}
 	p.For, p.Protocol, p.Processes = []string{"sio"}, SinolProtocol, 1
-	if path := top.file("config.yml"); path != "" {
-		root, err := p.readYAML(path)
-		if err != nil {
-			return err
-		}
-		if err := p.readSinolConfig(root, prog); err != nil {
-			return err
-		}
+	path, err := p.settingsFile(top, "config.yml")
+	if err != nil {
+		return err
+	}
+	keys, f, err := readYAML[sinolKeys](p, path, anyKeys)
+	if err != nil {
+		return err
+	}
+	if err := p.parseSinolConfig(keys, f, prog); err != nil {
+		return err
 	}
 	p.ID, _ = parseID(p.sinol.id)
 	p.readSinolStatement(top)
@@ -127,149 +120,6 @@ func (p *Problem) readSinol(top folder) error {
 		}
 		p.Model.Files = append(slices.DeleteFunc(p.Model.Files, inLibrary), p.Library.Files...)
 		p.Model.Args = p.Library.Args
-	}
-	return nil
-}
-
-func (p *Problem) readSinolConfig(root value, prog folder) error {
-	c := p.sinol
-	keys := sinolLimitFields(&c.limits)
-	unusedForCPP := func(v value) error { return v.readKnown(fields{"cpp": unusedUnless(p.warn)}) }
-	maps.Copy(keys, fields{
-		"title":         scalar(&p.Title, asText),
-		"sinol_task_id": scalar(&c.id, parseID),
-		"num_processes": scalar(&p.Processes, parseProcesses),
-		"sinol_contest_type": scalar(&p.Scoring, func(contest string) (Scoring, error) {
-			if strings.EqualFold(contest, "oi") {
-				return OIScoring, nil
-			}
-			return "", nil
-		}),
-		"override_limits": func(v value) error {
-			return v.each(func(lang string, v value) error {
-				var rules limitRules
-				err := v.readKnown(sinolLimitFields(&rules))
-				c.overrides[lang] = rules
-				return err
-			})
-		},
-		"scores": groupRules(&c.scores, func(rule *groupRule) func(value) error {
-			rule.hasPoints = true
-			return scalar(&rule.Points, number(0, maxPoints))
-		}),
-		"subtask_dependencies":    groupRules(&c.dependencies, func(rule *groupRule) func(value) error { return groupNames(&rule.Needs) }),
-		"extra_compilation_files": func(v value) error { return p.readSinolLibraryFiles(v, prog) },
-		"extra_compilation_args":  func(v value) error { return v.readKnown(fields{"cpp": p.readSinolCompilerArgs}) },
-		"extra_execution_files":   unusedForCPP,
-		"extra_execution_args":    unusedForCPP,
-		"fake_time":               unusedUnless(p.warn, "off", "false"),
-	})
-	return root.readKnown(keys)
-}
-
-func groupRules(rules *[]groupRule, reader func(*groupRule) func(value) error) func(value) error {
-	return func(v value) error {
-		return v.each(func(key string, v value) (err error) {
-			rule := groupRule{where: v}
-			if rule.Name, err = parseGroupName(key); err != nil {
-				return v.errorf("%w", err)
-			}
-			err = reader(&rule)(v)
-			*rules = append(*rules, rule)
-			return err
-		})
-	}
-}
-
-func sinolLimitFields(rules *limitRules) fields {
-	readTime := func(l *Limits) func(value) error {
-		return scalar(&l.Time, inUnits(time.Millisecond, minTime, maxTime))
-	}
-	readMemory := func(l *Limits) func(value) error {
-		return scalar(&l.Memory, inUnits[int64](1<<10, minMemory, maxMemory))
-	}
-	byName := func(reader func(*Limits) func(value) error) func(value) error {
-		return func(v value) error {
-			return v.each(func(name string, v value) error {
-				var limits Limits
-				err := reader(&limits)(v)
-				// A bare number names a group, and a test of that name is in it.
-				if group, notGroup := parseGroupName(name); notGroup == nil {
-					rules.byGroup = addLimits(rules.byGroup, group, limits)
-				} else {
-					rules.byTest = addLimits(rules.byTest, name, limits)
-				}
-				return err
-			})
-		}
-	}
-	return fields{
-		"time_limit":    readTime(&rules.all),
-		"memory_limit":  readMemory(&rules.all),
-		"time_limits":   byName(readTime),
-		"memory_limits": byName(readMemory),
-	}
-}
-
-// groupRules merges the package's scores and dependencies for the groups that
-// have tests, and then what problem.yml changes.
-func (c *sinolConfig) groupRules(groups []string, changes []groupRule) []groupRule {
-	rules := slices.Clone(c.scores)
-	if len(rules) == 0 {
-		for _, name := range groups {
-			rules = append(rules, groupRule{Group: Group{Name: name}})
-		}
-	}
-	for _, change := range slices.Concat(c.dependencies, changes) {
-		i := slices.IndexFunc(rules, func(r groupRule) bool { return r.Name == change.Name })
-		if i < 0 {
-			rules = append(rules, change)
-			continue
-		}
-		if change.hasPoints {
-			rules[i].Points, rules[i].hasPoints = change.Points, true
-		}
-		if change.Needs != nil {
-			rules[i].Needs, rules[i].where = change.Needs, change.where
-		}
-	}
-	return rules
-}
-
-func (p *Problem) readSinolLibraryFiles(v value, prog folder) error {
-	var names []string
-	if err := words(&names, strings.Fields)(v); err != nil {
-		return err
-	}
-	for _, name := range names {
-		path := filepath.Join(prog.path, name)
-		if info, err := os.Stat(path); prog.path == "" || !filepath.IsLocal(name) || err != nil || !info.Mode().IsRegular() {
-			return v.errorf("prog/ has no file %q", name)
-		}
-		p.Library = cmp.Or(p.Library, &Program{})
-		p.Library.Files = append(p.Library.Files, path)
-	}
-	return nil
-}
-
-// The compiler is not confined, and options such as -wrapper, -fplugin, -o and
-// @file would let a package run or overwrite anything.
-var harmlessCompilerArg = lazyPattern(`^(` +
-	`\w[\w.+-]*|-[DU]\w+(=.*)?|-O\w*|-std=[\w+]+|-l[\w+]+|-W[\w=+-]+|-w|-g\d?|-s|-static|-pthread|-pedantic|-I\.|` +
-	`-m[\w=.-]+|-f(no-)?(exceptions|rtti|permissive|wrapv|trapv|strict-aliasing|unroll-loops|stack-protector[\w-]*|(un)?signed-char)` +
-	`)$`)
-
-func (p *Problem) readSinolCompilerArgs(v value) error {
-	var args []string
-	if err := words(&args, strings.Fields)(v); err != nil {
-		return err
-	}
-	for _, arg := range args {
-		if !harmlessCompilerArg().MatchString(arg) {
-			return v.errorf("oigo does not pass %q to the compiler, which runs unconfined", arg)
-		}
-		p.Library = cmp.Or(p.Library, &Program{})
-		p.Library.Args = append(p.Library.Args, arg)
 	}
 	return nil
 }

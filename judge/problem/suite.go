@@ -1,12 +1,11 @@
 package problem
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"hash/fnv"
-	"maps"
-	"path"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -16,114 +15,176 @@ const maxTests = 100_000
 // ErrNoTests is wrapped by the error of a [Problem.Suite] that would be empty.
 var ErrNoTests = errors.New("no tests")
 
+// errCannotRun is said of a part of a package without which a verdict could be wrong.
+var errCannotRun = errors.New("oigo cannot run a solution with this as the real judge does; remove it to judge without it")
+
 // Suite lists the tests as they are on disk now, with their limits in a
 // language ("go" or "cpp"). If the problem has an Ingen, generated is the folder
 // that it has filled; with "" its tests are left out.
+//
+// Ask [Suite.Unpaired] before judging them.
 func (p *Problem) Suite(lang, generated string) (*Suite, error) {
-	files, err := p.listTestFiles(generated)
-	if err != nil {
+	if p.unsupported != nil {
+		return nil, p.unsupported
+	}
+	s := &Suite{Warnings: slices.Clone(p.warnings), unanswered: map[string]error{}}
+	if err := p.findTests(s, generated); err != nil {
 		return nil, err
-	}
-	s := &Suite{Tests: make([]Test, 0, len(files.inputs)), Warnings: slices.Clone(p.warnings)}
-	for name, input := range files.inputs {
-		s.Tests = append(s.Tests, Test{Name: name, Input: input})
-	}
-	for _, rule := range p.inherited("generate").generate {
-		if input, twice := files.inputs[rule.name]; twice {
-			return nil, rule.where.errorf("%s is a test of the same name; remove one", p.Shown(input))
-		}
-		if p.Generator == nil {
-			return nil, rule.where.errorf("there is no program in gen/ to generate it")
-		}
-		s.Tests = append(s.Tests, Test{Name: rule.name, Seed: seedOf(rule.name), Args: rule.args})
-	}
-	slices.SortFunc(s.Tests, func(a, b Test) int { return naturalCompare(a.Name, b.Name) })
-
-	if spare := files.pair(s.Tests); len(spare) > 0 {
-		s.Warnings = append(s.Warnings, p.Shown(spare[0])+" is an answer with no input"+andOthers(len(spare)-1))
-	}
-	if strays := files.strays; len(strays) > 0 {
-		s.Warnings = append(s.Warnings, p.Shown(strays[0])+" is not run, since an input's name must end in .in"+andOthers(len(strays)-1))
-	}
-	if misnamed := files.misnamed; len(misnamed) > 0 {
-		s.warn(fmt.Sprintf("%s: ingen wrote %s, which is not run, since a test's name must be %s and a number%s",
-			p.Path, misnamed[0], files.idPrefix, andOthers(len(misnamed)-1)))
-	}
-	if tasks := ocenTasks(s.Tests); len(tasks) > 1 {
-		s.warn(fmt.Sprintf("%s has the examples of several tasks (%s); judge one with --for sio --test '%s*'", p.Path, strings.Join(tasks, ", "), tasks[0]))
 	}
 	if len(s.Tests) == 0 {
-		return nil, p.noTests(s.Warnings)
+		return nil, p.noTests(s)
 	}
-	if err := p.checkAnswers(s); err != nil {
+	p.checkAnswers(s)
+	if err := s.Unpaired(s.Tests); len(s.unanswered) > 0 {
 		return nil, err
+	} else if err != nil {
+		s.warn(err.Error())
 	}
 
+	group := p.groupByNumber
 	if p.Format == Kattis {
-		err = p.groupKattis(s)
-	} else {
-		err = p.groupByNumber(s)
+		group = p.groupKattis
 	}
-	if err != nil {
+	if err := group(s); err != nil {
 		return nil, err
 	}
-	p.setLimits(s, lang)
-	return s, nil
+	return s, p.setLimits(s, lang, p.Ingen == nil || generated != "")
 }
 
-func (p *Problem) listTestFiles(generated string) (*testFiles, error) {
-	top, err := readFolder(p.Dir)
-	if err != nil {
-		return nil, describeMissing(p.Path, err)
-	}
-	files := p.newTestFiles()
-	trees := []string{"tests", "in", "out"}
-	if p.Format == Kattis {
-		trees = []string{"tests"}
-		data, err := top.sub("data")
-		if err != nil {
-			return nil, err
-		}
-		for _, name := range []string{kattisSamples, kattisSecret} {
-			if err := files.addSubTree(data, name, name); err != nil {
-				return nil, err
-			}
+// Unpaired returns an error that names a chosen test that lacks its answer, or,
+// if all are chosen, a file that looks like a test's and belongs to none.
+func (s *Suite) Unpaired(chosen []Test) error {
+	var faults []error
+	for _, t := range chosen {
+		if err := s.unanswered[t.Name]; err != nil {
+			faults = append(faults, err)
 		}
 	}
-	for _, name := range trees {
-		if err := files.addSubTree(top, name, ""); err != nil {
-			return nil, err
-		}
+	var unanswered error
+	if len(faults) > 0 {
+		unanswered = fmt.Errorf("%w%s", faults[0], andOthers(len(faults)-1))
 	}
-	if generated == "" {
-		return files, nil
+	if len(chosen) < len(s.Tests) {
+		return unanswered
 	}
-
-	// As on SIO, what ingen writes replaces a packed input of the same name.
-	made, err := readFolder(generated)
-	if err != nil {
-		return nil, err
-	}
-	for _, file := range made.files {
-		name, role := splitTestFile(file, otherFile)
-		if test := files.withoutID(name); role == inputFile && test != name {
-			delete(files.inputs, test)
-			if err := files.add(test, role, made.file(file)); err != nil {
-				return nil, err
-			}
-		} else if role == inputFile {
-			files.misnamed = append(files.misnamed, file)
-		}
-	}
-	return files, nil
+	return errors.Join(unanswered, s.strays)
 }
 
-func (t *testFiles) addSubTree(parent folder, name, prefix string) error {
-	f, err := parent.sub(name)
+func (p *Problem) findTests(s *Suite, generated string) error {
+	files, err := p.listTestFiles()
+	if err == nil && generated != "" && p.Ingen != nil {
+		files, err = p.withIngenFiles(files, generated, s)
+	}
 	if err != nil {
 		return err
 	}
-	return t.addTree(f, prefix)
+	rules := map[string]generateRule{}
+	for _, rule := range p.generateRules() {
+		if p.Generator == nil {
+			return rule.where.errorf("there is no program in gen/ to generate it")
+		}
+		input := location{}.enter("tests").classify(rule.name + ".in")
+		input.role, input.name, input.mustPair = inputRole, rule.name, true
+		files, rules[rule.name] = append(files, input), rule
+	}
+	pairs, strays, err := p.pairUp(p.onlyOwnTask(files, s))
+	if err != nil {
+		return err
+	} else if len(pairs) > maxTests {
+		return fmt.Errorf("%s: more than %d tests", p.Path, maxTests)
+	}
+	pairs = p.withoutPlaceholder(pairs, s)
+	for _, t := range pairs {
+		if rule, twice := rules[t.input.name]; twice && t.input.path != "" {
+			return rule.where.errorf("%s is a test of the same name; remove one", p.Shown(t.input.path))
+		}
+	}
+	p.nameApart(pairs)
+
+	s.Tests = make([]Test, len(pairs))
+	for i, t := range pairs {
+		if s.Tests[i] = (Test{Name: t.input.name, Input: t.input.path, Answer: t.answer}); t.input.path == "" {
+			s.Tests[i].Seed, s.Tests[i].Args = seedOf(t.input.name), rules[t.input.name].args
+		}
+		if err := errors.Join(p.checkRegular(t.input.path), p.checkRegular(t.answer)); err != nil {
+			return err
+		}
+	}
+	slices.SortFunc(s.Tests, func(a, b Test) int { return naturalCompare(a.Name, b.Name) })
+	s.strays = p.describeStrays(strays, pairs)
+	return nil
+}
+
+func (p *Problem) generateRules() []generateRule {
+	if p.testsDir != "" {
+		return nil
+	}
+	return p.inherited(p.config.keys.Generate != nil).generate
+}
+
+func (p *Problem) listTestFiles() (files []testFile, err error) {
+	dir, isPackage := p.Dir, p.Format != Native
+	if p.testsDir != "" {
+		dir, isPackage = p.testsDir, isPackage && p.testsDir == p.packageDir
+	}
+	top, err := readFolder(dir)
+	if err != nil {
+		return nil, describeMissing(p.Shown(dir), err)
+	}
+	// In a mere folder of tests, every file is under the suspicion of being one.
+	if p.testsDir != "" && !isPackage && !top.isProblem() {
+		files, err = search(top, location{forTests: true})
+	} else {
+		files, err = searchProblem(top, isPackage)
+	}
+	if err == nil && isPackage && p.Format == Kattis {
+		var packed []testFile
+		packed, err = kattisTestFiles(top)
+		files = append(files, packed...)
+	}
+	if p.Format == Sinol {
+		for i := range files {
+			p.sinol.rename(&files[i])
+		}
+	}
+	// What a solution with named files leaves behind when it is run by hand.
+	return slices.DeleteFunc(files, func(f testFile) bool {
+		return f.path == filepath.Join(p.Dir, p.InputFile) || f.path == filepath.Join(p.Dir, p.OutputFile)
+	}), err
+}
+
+func (p *Problem) checkRegular(path string) error {
+	if path == "" {
+		return nil
+	}
+	if info, err := os.Stat(path); err != nil {
+		return describeMissing(p.Shown(path), err)
+	} else if !info.Mode().IsRegular() {
+		return fmt.Errorf("%s: not a regular file", p.Shown(path))
+	}
+	return nil
+}
+
+func (p *Problem) describeStrays(strays []testFile, pairs []pair) error {
+	names := make(map[string]bool, len(pairs))
+	for _, t := range pairs {
+		names[t.input.loose] = true
+	}
+	// 1.out beside the solution is where its output on tests/1.in was sent.
+	strays = slices.DeleteFunc(strays, func(f testFile) bool {
+		return f.role == answerRole && filepath.Dir(f.path) == p.Dir && names[f.loose]
+	})
+	if len(strays) == 0 {
+		return nil
+	}
+	first := slices.MinFunc(strays, func(a, b testFile) int { return naturalCompare(a.path, b.path) })
+	fault := "looks like a test but has no answer; add one, or move it away"
+	if compressed().MatchString(first.path) {
+		fault = "is compressed; unpack it, or move it away"
+	} else if first.role == answerRole {
+		fault = "is an answer with no input; add the input, or move it away"
+	}
+	return fmt.Errorf("%s %s%s", p.Shown(first.path), fault, andOthers(len(strays)-1))
 }
 
 // seedOf depends on the name alone, so a test stays the same when others are added.
@@ -133,26 +194,18 @@ func seedOf(name string) uint32 {
 	return h.Sum32() >> 1 // fits a C++ int
 }
 
+// Command says how a generated test is made, such as "gen 17 path 200000".
+func (t Test) Command() string {
+	return strings.Join(append([]string{"gen", fmt.Sprint(t.Seed)}, t.Args...), " ")
+}
+
 func (s *Suite) warn(warning string) {
 	if !slices.Contains(s.Warnings, warning) {
 		s.Warnings = append(s.Warnings, warning)
 	}
 }
 
-// unused is said of a part of a package that its own judge would act on.
-const unused = "oigo does not use this, so the result may differ from the real judge's"
-
 func (p *Problem) warn(warning string) { p.warnings = append(p.warnings, warning) }
-
-// unusedUnless returns a reader that warns of any value but an empty one and the usual ones.
-func unusedUnless(warn func(string), usual ...string) func(value) error {
-	return func(v value) error {
-		if len(v.node.Content) > 0 || v.node.Value != "" && !slices.Contains(usual, v.node.Value) {
-			warn(v.errorf(unused).Error())
-		}
-		return nil
-	}
-}
 
 func andOthers(n int) string {
 	if n == 0 {
@@ -161,16 +214,19 @@ func andOthers(n int) string {
 	return fmt.Sprintf(" (and %d more like it)", n)
 }
 
-func (p *Problem) noTests(warnings []string) error {
-	hint := map[Format]string{
+func (p *Problem) noTests(s *Suite) error {
+	where, hints := p.Path, []string{map[Format]string{
 		Native: "add tests/1.in and its answer tests/1.out",
 		Sinol:  "in/ has no .in files and no ingen program made any",
 		Kattis: "data/sample and data/secret have no .in files",
-	}[p.Format]
-	if top, _ := readFolder(p.Dir); p.Format == Native && len(top.withRole(inputFile)) > 0 {
-		hint = "move " + top.withRole(inputFile)[0] + " and the other tests into a folder called tests"
+	}[p.Format]}
+	if p.testsDir != "" {
+		where, hints = p.testsPath, []string{"nothing there is named like 1.in and 1.out"}
 	}
-	return fmt.Errorf("%s: %w: %s", p.Path, ErrNoTests, strings.Join(append([]string{hint}, warnings...), "; "))
+	if hints = append(hints, s.Warnings...); s.strays != nil {
+		hints = append(hints, s.strays.Error())
+	}
+	return fmt.Errorf("%s: %w: %s", where, ErrNoTests, strings.Join(hints, "; "))
 }
 
 // AnswerSource returns the program that makes a test's answer, or nil if the
@@ -185,75 +241,45 @@ func (p *Problem) AnswerSource(t Test) *Program {
 	return p.Model
 }
 
-func (p *Problem) checkAnswers(s *Suite) error {
-	var first Test
-	missing := 0
+// checkAnswers notes the tests whose answers nothing makes.
+func (p *Problem) checkAnswers(s *Suite) {
+	var lacking []string
 	for _, t := range s.Tests {
-		if t.Answer == "" && p.Interactor == nil && p.AnswerSource(t) == nil {
-			if missing++; missing == 1 {
-				first = t
-			}
+		if t.Answer != "" || p.Interactor != nil || p.AnswerSource(t) != nil {
+			continue
+		}
+		base, _ := splitExtension(filepath.Base(t.Input))
+		fault, fix := p.Shown(t.Input)+" has no answer", fmt.Sprintf("add %s.out or %[1]s.ans", base)
+		if t.Input == "" {
+			fault = fmt.Sprintf("%s: the generated test %s has no answer", p.Path, t.Name)
+			fix = fmt.Sprintf("add tests/%s.out, or a solution in model/ or brute/", t.Name)
+		} else if p.Format == Sinol {
+			fix = fmt.Sprintf("add out/%s.out, or the model solution prog/%s.cpp", base, p.sinol.id)
+		}
+		if lacking = append(lacking, fault); p.Checker == nil {
+			s.unanswered[t.Name] = fmt.Errorf("%s; %s", fault, fix)
 		}
 	}
-	if missing == 0 {
-		return nil
+	// Many checkers need no answer.
+	if len(lacking) > 0 && p.Checker != nil {
+		s.warn(lacking[0] + andOthers(len(lacking)-1) + "; the checker is given an empty one")
 	}
-	fault := p.Shown(first.Input) + " has no answer"
-	base, _ := splitTestFile(path.Base(strings.ReplaceAll(first.Input, `\`, "/")), otherFile)
-	fix := fmt.Sprintf("add %s.out or %[1]s.ans", base)
-	switch {
-	case first.Input == "":
-		fault = fmt.Sprintf("%s: the generated test %s has no answer", p.Path, first.Name)
-		fix = fmt.Sprintf("add tests/%s.out, or a solution in model/ or brute/", first.Name)
-	case p.Format == Sinol:
-		fix = fmt.Sprintf("add out/%s.out, or the model solution prog/%s.cpp", base, p.sinol.id)
-	}
-	if p.Checker != nil {
-		s.Warnings = append(s.Warnings, fault+andOthers(missing-1)+"; the checker is given an empty one")
-		return nil
-	}
-	return fmt.Errorf("%s%s; %s", fault, andOthers(missing-1), fix)
 }
 
-func (p *Problem) setLimits(s *Suite, lang string) {
-	unmatched := maps.Clone(p.config.limits.byTest)
+func (p *Problem) setLimits(s *Suite, lang string, isWhole bool) error {
+	names := make(map[string]bool, len(s.Tests))
 	for i := range s.Tests {
 		t := &s.Tests[i]
-		delete(unmatched, t.Name)
+		names[t.Name] = true
 		stated := p.statedLimits(lang, t.Name, t.Group)
 		s.TimeDefaulted = s.TimeDefaulted || stated.Time == 0
 		s.MemoryDefaulted = s.MemoryDefaulted || stated.Memory == 0
 		t.Limits = stated.Or(defaultLimits[p.Format])
 	}
-	for _, name := range slices.Sorted(maps.Keys(unmatched)) {
-		s.Warnings = append(s.Warnings, p.config.where["tests"].errorf("there is no test %q", name).Error())
-	}
-}
-
-// exampleGroup holds the tests that earn nothing.
-const exampleGroup = "0"
-
-var exampleName = lazyPattern(`^(sample|example|stress)s?(/|\PL*\d)|\d.*ocen`)
-
-var ocenName = lazyPattern(`^(\pL+)\d+\w*ocen`)
-
-func isOcen(name string) bool { return ocenName().MatchString(name) }
-
-// ocenTasks returns the tasks that sorted tests are examples of. A contest's ocen archive has them all in one in/.
-func ocenTasks(tests []Test) (tasks []string) {
-	for _, t := range tests {
-		if m := ocenName().FindStringSubmatch(t.Name); m != nil {
-			tasks = append(tasks, m[1])
+	for key := range p.config.keys.Tests.inOrder() {
+		if isWhole && p.testsDir == "" && !names[key.node.Value] {
+			return p.config.file.at(key).errorf("there is no such test, so its limits would apply to nothing")
 		}
 	}
-	return slices.Compact(tasks)
-}
-
-// groupOf returns the first number in a test's name.
-func groupOf(name string) string {
-	at := strings.IndexAny(name, digits)
-	if at < 0 || exampleName().MatchString(strings.ToLower(name)) {
-		return exampleGroup
-	}
-	return cmp.Or(strings.TrimLeft(leadingDigits(name[at:]), "0"), exampleGroup)
+	return nil
 }

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path"
@@ -11,147 +12,195 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// testFiles pairs inputs with answers by name.
-type testFiles struct {
-	problem         *Problem
-	inputs, answers map[string]string // name to path
-	// idPrefix is dropped from names: sinol's abc1a.in is test 1a.
-	idPrefix string
-	// strays are named like inputs, but in some other way than oigo reads.
-	strays []string
-	// misnamed are inputs from ingen whose names lack the task's.
-	misnamed []string
+// maxSearched bounds the files and folders that are looked at in search of tests.
+const maxSearched = 1_000_000
+
+// A testSearch collects the files that may belong to tests.
+type testSearch struct {
+	files    []testFile
+	searched int
+	// entered holds the targets of links, so that a loop of them ends.
+	entered map[string]bool
 }
 
-func (p *Problem) newTestFiles() *testFiles {
-	t := &testFiles{problem: p, inputs: map[string]string{}, answers: map[string]string{}}
-	if p.Format == Sinol {
-		t.idPrefix = p.sinol.id
+// otherParts are the folders of a problem that hold no tests, whatever is in them.
+var otherParts = strings.Fields("checker interactor gen brute model validator alternatives prog doc vendor node_modules __pycache__")
+
+// searchProblem looks in and below a problem's folder.
+func searchProblem(top folder, isPackage bool) ([]testFile, error) {
+	// Packages have other uses for test-like files, such as attachments and tests of their checkers.
+	if isPackage || top.file("problem.xml") != "" || top.file("task.yaml") != "" {
+		top.dirs = slices.DeleteFunc(slices.Clone(top.dirs), func(name string) bool { return !holdsTests(name) })
 	}
-	return t
+	return search(top, location{})
 }
 
-type fileRole int
-
-const (
-	otherFile fileRole = iota
-	inputFile
-	answerFile
-)
-
-func roleOf(extensionOrFolder string) fileRole {
-	switch strings.ToLower(strings.TrimPrefix(extensionOrFolder, ".")) {
-	case "in":
-		return inputFile
-	case "out", "ans":
-		return answerFile
-	}
-	return otherFile
+func search(top folder, at location) ([]testFile, error) {
+	s := &testSearch{entered: map[string]bool{}}
+	err := s.add(top, at)
+	return s.files, err
 }
 
-// splitTestFile reads a file's name as a test's name and a role. In in/ and
-// out/, whose role is given, any text file has that role.
-func splitTestFile(file string, folderRole fileRole) (string, fileRole) {
-	// Windows hides the .txt that Notepad adds.
-	if strings.EqualFold(filepath.Ext(file), ".txt") {
-		file = file[:len(file)-len(".txt")]
+func (s *testSearch) add(f folder, at location) error {
+	if s.searched += len(f.files) + len(f.dirs); s.searched > maxSearched {
+		return fmt.Errorf("%s: more than %d files to look through for tests", f.path, maxSearched)
 	}
-	extension := filepath.Ext(file)
-	if role := roleOf(extension); role != otherFile {
-		return strings.TrimSuffix(file, extension), role
-	}
-	if extension == "" && strings.ContainsAny(file, digits) {
-		return file, folderRole
-	}
-	return file, otherFile
-}
-
-func (f folder) withRole(wanted fileRole) []string {
-	return slices.DeleteFunc(slices.Clone(f.files), func(file string) bool {
-		_, role := splitTestFile(file, otherFile)
-		return role != wanted
-	})
-}
-
-var strayInput = lazyPattern(`(?i)^(in|input)[\d_ .-]*(\.txt)?$|\d[_ .-]?(in|inp|input)(\.txt)?$|\.in\.?\d+$`)
-
-// addTree adds the files in and below a folder. Sub-folders other than in/ and
-// out/ become a part of their tests' names, which all begin with prefix.
-func (t *testFiles) addTree(top folder, prefix string) error {
-	return top.walk(func(f folder, parents []string) error {
-		isKattis := t.problem.Format == Kattis
-		if isKattis && slices.ContainsFunc(parents, func(name string) bool { return strings.HasSuffix(name, ".files") }) {
-			return nil // a test's attachments
-		}
-		parents = slices.DeleteFunc(slices.Clone(parents), func(name string) bool { return roleOf(name) != otherFile })
-		for _, file := range f.files {
-			name, role := splitTestFile(file, roleOf(filepath.Base(f.path)))
-			if role == otherFile {
-				if t.problem.Format == Native && strayInput().MatchString(file) {
-					t.strays = append(t.strays, filepath.Join(f.path, file))
-				}
-				continue
-			}
-			// Beside an answer, a Kattis .out is only what the statement shows.
-			if isKattis && filepath.Ext(file) == ".out" && f.file(name+".ans") != "" {
-				continue
-			}
-			name = path.Join(prefix, path.Join(parents...), t.withoutID(name))
-			if err := t.add(norm.NFC.String(name), role, filepath.Join(f.path, file)); err != nil {
-				return err
+	for _, name := range f.files {
+		if file := at.classify(norm.NFC.String(name)); file.role != noRole {
+			if file.path = filepath.Join(f.path, name); !isCompilerOutput(file.path) {
+				s.files = append(s.files, file)
 			}
 		}
-		return nil
-	})
-}
-
-func (t *testFiles) withoutID(name string) string {
-	if n := len(t.idPrefix); len(name) > n && strings.EqualFold(name[:n], t.idPrefix) && leadingDigits(name[n:]) != "" {
-		return name[n:]
 	}
-	return name
-}
-
-func (t *testFiles) add(name string, role fileRole, path string) error {
-	files, what := t.inputs, "the input"
-	if role == answerFile {
-		files, what = t.answers, "the answer"
+	hasGoTests := slices.ContainsFunc(f.files, func(name string) bool { return strings.HasSuffix(name, "_test.go") })
+	for _, name := range f.dirs {
+		isOtherPart := !at.forTests && slices.Contains(otherParts, strings.ToLower(name))
+		// Kattis keeps a test's attachments in NAME.files, and Go its own tests' files in testdata.
+		if isOtherPart || strings.HasSuffix(name, ".files") || name == "testdata" && hasGoTests {
+			continue
+		}
+		path, below := filepath.Join(f.path, name), at.enter(norm.NFC.String(name))
+		if !s.isNew(f.path, path) {
+			continue
+		}
+		child, err := readFolder(path)
+		if err != nil {
+			return describeMissing(path, err)
+		}
+		if child.hasConfig() || !below.forTests && (len(child.withExtension(".go")) > 0 || child.isPackage()) {
+			continue // another problem, or a part of the solution
+		}
+		if err := s.add(child, below); err != nil {
+			return err
+		}
 	}
-	shown := t.problem.Shown
-	if other, twice := files[name]; twice {
-		return fmt.Errorf("%s and %s are both %s of test %s; remove one", shown(other), shown(path), what, name)
-	}
-	if len(files) == maxTests {
-		return fmt.Errorf("%s: more than %d tests", t.problem.Path, maxTests)
-	}
-	if info, err := os.Stat(path); err != nil {
-		return describeMissing(shown(path), err)
-	} else if !info.Mode().IsRegular() {
-		return fmt.Errorf("%s: not a regular file", shown(path))
-	}
-	files[name] = path
 	return nil
 }
 
-// pair gives each test its answer, and returns the answers left over.
-func (t *testFiles) pair(tests []Test) (spare []string) {
-	for i := range tests {
-		tests[i].Answer = t.answers[tests[i].Name]
-		delete(t.answers, tests[i].Name)
+// isNew reports false for a link that leads back up, or where another has led.
+func (s *testSearch) isNew(parent, path string) bool {
+	if info, err := os.Lstat(path); err != nil || info.IsDir() {
+		return true
 	}
-	unanswered := map[string]*Test{}
-	for i := range tests {
-		if tests[i].Answer == "" {
-			unanswered[strings.ToLower(tests[i].Name)] = &tests[i]
+	target, _ := filepath.EvalSymlinks(path)
+	parent, _ = filepath.EvalSymlinks(parent)
+	if s.entered[target] || isWithin(target, parent) {
+		return false
+	}
+	s.entered[target] = true
+	return true
+}
+
+func isWithin(dir, path string) bool {
+	rel, err := filepath.Rel(dir, path)
+	return err == nil && filepath.IsLocal(rel)
+}
+
+// isCompilerOutput tells g++'s a.out from the answer to a.in.
+func isCompilerOutput(path string) bool {
+	if filepath.Base(path) != "a.out" {
+		return false
+	}
+	head, _ := readSmall(path, maxSourceSize)
+	return slices.Contains(head[:min(len(head), 16)], 0) && head[0] < 0xfe // UTF-16 begins with its mark
+}
+
+// A pair is a test's files. Its input has no path if a program makes it.
+type pair struct {
+	input  testFile
+	answer string
+}
+
+// pairUp gives inputs their answers. Files named in one style go first, so that
+// 0.in and input0.txt are two tests, and then any whose names agree in the rest.
+func (p *Problem) pairUp(files []testFile) (pairs []pair, strays []testFile, err error) {
+	keys := []func(testFile) string{
+		func(f testFile) string { return f.twin },
+		func(f testFile) string { return strings.ToLower(f.twin) },
+		func(f testFile) string { return filepath.Dir(f.path) + "\x00" + f.loose },
+		func(f testFile) string { return f.loose },
+	}
+	for _, key := range keys {
+		byKey := make(map[string][2][]testFile, len(files))
+		for _, f := range files {
+			sides := byKey[key(f)]
+			sides[f.role-inputRole] = append(sides[f.role-inputRole], f)
+			byKey[key(f)] = sides
+		}
+		var left []testFile
+		for _, f := range files {
+			sides := byKey[key(f)]
+			inputs, answers := preferCertain(sides[0]), preferCertain(sides[1])
+			switch {
+			case len(inputs) == 0 || len(answers) == 0 || !belongTogether(inputs[0], answers[0]):
+				left = append(left, f)
+			case len(inputs) > 1:
+				return nil, nil, p.bothError(inputs, "input")
+			case len(answers) > 1:
+				return nil, nil, p.bothError(answers, "answer")
+			case f.path == inputs[0].path && f.role == inputRole:
+				pairs = append(pairs, pair{input: f, answer: answers[0].path})
+			}
+		}
+		files = left
+	}
+	for _, f := range files {
+		if f.role == inputRole && f.mustPair && !f.guessed {
+			pairs = append(pairs, pair{input: f})
+		} else if f.mustPair {
+			strays = append(strays, f)
 		}
 	}
-	for name, path := range t.answers {
-		if test := unanswered[strings.ToLower(name)]; test != nil && test.Answer == "" {
-			test.Answer = path
-		} else {
-			spare = append(spare, path)
-		}
+	return pairs, strays, nil
+}
+
+// preferCertain drops the files that may be something else, if there are others.
+func preferCertain(files []testFile) []testFile {
+	isDoubtful := func(f testFile) bool { return !f.mustPair }
+	if len(files) < 2 || !slices.ContainsFunc(files, func(f testFile) bool { return f.mustPair }) {
+		return files
 	}
-	slices.SortFunc(spare, naturalCompare)
-	return spare
+	return slices.DeleteFunc(slices.Clone(files), isDoubtful)
+}
+
+// belongTogether keeps a program's output beside the solution from answering a test in a folder.
+func belongTogether(input, answer testFile) bool {
+	return input.twin == answer.twin || filepath.Dir(input.path) == filepath.Dir(answer.path) ||
+		strings.Contains(answer.twin, "/") && (input.mustPair || answer.mustPair) || input.path == ""
+}
+
+func (p *Problem) bothError(files []testFile, what string) error {
+	if files[0].path == "" || files[1].path == "" {
+		return fmt.Errorf("%s is a test of the same name as one that %s generates; remove one", p.Shown(files[0].path+files[1].path), configName)
+	}
+	return fmt.Errorf("%s and %s are both the %s of test %s; remove one", p.Shown(files[0].path), p.Shown(files[1].path), what, files[0].name)
+}
+
+// nameApart lengthens the names of tests that share one, such as tests/1.in and test/1.in.
+// The plain name stays with the usual place, so that it survives what is added elsewhere.
+func (p *Problem) nameApart(pairs []pair) {
+	usual := []string{"tests", "in"}
+	if p.Format == Sinol {
+		usual = []string{"in", "tests"}
+	}
+	rank := func(f testFile) int {
+		top, _, _ := strings.Cut(f.fullName, "/")
+		if f.path == "" {
+			return -1
+		} else if i := slices.Index(usual, top); i >= 0 {
+			return i
+		}
+		return len(usual)
+	}
+	slices.SortStableFunc(pairs, func(a, b pair) int { return cmp.Compare(rank(a.input), rank(b.input)) })
+	taken := make(map[string]bool, len(pairs))
+	for i := range pairs {
+		f := &pairs[i].input
+		for _, longer := range []string{f.fullName, "./" + f.fullName, path.Join(path.Dir(f.fullName), filepath.Base(f.path)), f.path} {
+			if taken[f.name] {
+				f.name = longer
+			}
+		}
+		taken[f.name] = true
+	}
 }

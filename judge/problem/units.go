@@ -133,3 +133,34 @@ func oneOf[T ~string](s string, choices ...T) (T, error) {
 	}
 	return "", fmt.Errorf("%q is not one of %s", s, strings.Join(names, ", "))
 }
+
+func splitList(s string) []string { return strings.Fields(strings.ReplaceAll(s, ",", " ")) }
+
+func asText(s string) (string, error) { return s, nil }
+
+func parseBool(s string) (bool, error) {
+	word, err := oneOf(s, "true", "false", "yes", "no")
+	return word == "true" || word == "yes", err
+}
+
+// number returns a parser of numbers from low to high.
+func number(low, high float64) func(string) (float64, error) {
+	return func(s string) (float64, error) {
+		x, err := strconv.ParseFloat(strings.ReplaceAll(s, "_", ""), 64)
+		if err != nil || math.IsNaN(x) || x < low || x > high {
+			return 0, fmt.Errorf("%q is not a number from %s to %s", s,
+				strconv.FormatFloat(low, 'f', -1, 64), strconv.FormatFloat(high, 'f', -1, 64))
+		}
+		return x, nil
+	}
+}
+
+var parsePoints = number(0, maxPoints)
+
+// inUnits returns a parser of a bare count of units, as other formats give limits.
+func inUnits[T ~int64](unit, low, high T) func(string) (T, error) {
+	return func(s string) (T, error) {
+		x, err := number(float64(low)/float64(unit), float64(high)/float64(unit))(s)
+		return T(math.Round(x * float64(unit))), err
+	}
+}

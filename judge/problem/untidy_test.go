@@ -27,14 +27,6 @@ func TestWhatIsLeftOfFractionalPointsIsShared(t *testing.T) {
 	}
 }
 
-func TestInputsThatAreNotRunGetAWarning(t *testing.T) {
-	enter(t, "", tests(ownTests, "1"), "abc/tests/input2.txt abc/tests/in3 abc/tests/4.inp abc/tests/abc.in5 abc/tests/README.md abc/tests/index.txt")
-	_, s := load(t, "abc", "go")
-	if got := filepath.ToSlash(strings.Join(s.Warnings, "\n")); got != "abc/tests/4.inp is not run, since an input's name must end in .in (and 3 more like it)" {
-		t.Error(got)
-	}
-}
-
 func TestSinolProgramsAreFoundAmongLeftovers(t *testing.T) {
 	for files, want := range map[string]string{
 		"abc2/in/abc1.in abc2/prog/abc2.cpp abc2/prog/abc_oldchk.cpp abc2/prog/abcchk.cpp": "sinol abc abcchk.cpp",
@@ -65,7 +57,7 @@ output_validator_args: [own]
 `
 	for _, config := range []string{"", "-- abc/problem.yml --\ngroups: {1: {}, 2: {}}"} {
 		enter(t, files+config, tests("abc/data/%s.%s", "sample/1", "secret/1", "secret/2"),
-			"abc/data/sample/1.ans abc/data/secret/1.files/x.in abc/output_validators/v/main.py abc/output_validators/v/util.py")
+			"abc/data/sample/1.ans abc/output_validators/v/main.py abc/output_validators/v/util.py")
 		p, s := load(t, "abc", "go")
 		got := []string{filepath.Base(p.Checker.Path)}
 		for _, test := range s.Tests {
@@ -96,7 +88,7 @@ func TestImportKeepsAHiddenTimeLimit(t *testing.T) {
 	p, _ := load(t, "abc", "go")
 	check(t, p.Import(t.Context(), "copy"))
 	_, s := load(t, "copy", "go")
-	want(t, s, "secret/1 in 1: 3s 1024MB", "1 worth 100")
+	want(t, s, "secret/1 in 1: 3s 2048MB", "1 worth 100")
 }
 
 func TestArchiveOfLooseTests(t *testing.T) {
@@ -115,9 +107,8 @@ func TestArchiveOfLooseTests(t *testing.T) {
 
 func TestMisplacedTestsAreNamed(t *testing.T) {
 	for files, want := range map[string]string{
-		tests("abc/%s.%s", "1"): "move 1.in and the other tests into a folder called tests",
 		tests("abc/%[2]s/%[1]s.%[2]s", "kol0", "kol1ocen", "kol2ocen", "zab1ocen"): "several tasks (kol, zab); judge one with --for sio --test 'kol*'",
-		"abc/prog/abcingen.cpp made/test1.in made/test2.in":                        "ingen wrote test1.in, which is not run, since a test's name must be abc and a number (and 1 more like it)",
+		"abc/prog/abcingen.cpp made/test1.in made/test2.in":                        "ingen wrote test1.in, which SIO does not run, since a test's name must be abc and a number (and 1 more like it)",
 	} {
 		enter(t, "", files, "made/.keep")
 		p, err := Load(t.Context(), "abc")

@@ -2,104 +2,174 @@ package problem
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"maps"
-	"math"
-	"os"
+	"reflect"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/agnivade/levenshtein"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/oigo-cp/oigo/judge/internal/text"
 )
 
-const maxConfigSize = 4 << 20
-
-// A value is a node of a YAML file that can say where it stands.
-type value struct {
-	file string // as shown to the user
-	key  string // the path of keys that leads here
-	line int
-	node *yaml.Node // nil if absent or null
-}
-
-func (p *Problem) readYAML(path string) (value, error) {
-	shown := p.Shown(path)
-	data, err := readSmall(path, maxConfigSize)
-	if err != nil {
-		return value{}, fmt.Errorf("%s: %w", shown, cause(err))
-	}
-	return parseYAML(shown, data)
-}
-
-func readSmall(path string, limit int64) ([]byte, error) {
-	if info, err := os.Stat(path); err != nil {
-		return nil, err
-	} else if !info.Mode().IsRegular() {
-		return nil, errors.New("not a regular file")
-	} else if info.Size() > limit {
-		return nil, fmt.Errorf("larger than %s", FormatMemory(limit))
-	}
-	return os.ReadFile(path)
-}
-
-// cause drops the operation and path from a file error, for messages that name the file themselves.
-func cause(err error) error {
-	if pathErr, ok := errors.AsType[*os.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
-}
-
-var (
-	yamlErrorPrefix = lazyPattern(`^yaml: (?:line (\d+): )?`)
-	tabIndent       = lazyPattern(`(?m)^ *\t`)
+const (
+	maxConfigSize = 4 << 20
+	// The YAML library compares each key of a mapping with every other.
+	maxKeys = 20_000
 )
 
-func parseYAML(file string, data []byte) (value, error) {
+// A yamlFile is a settings file that has been decoded into a struct of values.
+// It keeps the first fault that is found while those are parsed.
+type yamlFile struct {
+	name string                // as shown to the user
+	keys map[position][]string // the keys that lead to each node
+	err  error
+}
+
+type position struct{ line, column int }
+
+// A value is a word or a list of words, with its place. It is zero if absent or null.
+type value struct {
+	position
+	node *yaml.Node
+}
+
+func (v *value) UnmarshalYAML(node *yaml.Node) error {
+	*v = value{position{node.Line, node.Column}, node}
+	return nil
+}
+
+func (v value) isSet() bool { return v.node != nil }
+
+// A table is a mapping whose keys the user chooses.
+type table[T any] map[value]T
+
+// inOrder yields the entries as the file has them.
+func (t table[T]) inOrder() iter.Seq2[value, T] {
+	return func(yield func(value, T) bool) {
+		byPosition := func(a, b value) int { return cmp.Or(a.line-b.line, a.column-b.column) }
+		for _, key := range slices.SortedFunc(maps.Keys(t), byPosition) {
+			if !yield(key, t[key]) {
+				return
+			}
+		}
+	}
+}
+
+// A strictness says whether a key that the struct lacks is an error. Other
+// tools' files have many that oigo has no use for.
+type strictness bool
+
+const (
+	onlyKnownKeys strictness = true
+	anyKeys       strictness = false
+)
+
+// readYAML decodes a file. The path "" stands for an empty one.
+func readYAML[T any](p *Problem, path string, strict strictness) (*T, *yamlFile, error) {
+	var data []byte
+	if path != "" {
+		var err error
+		if data, err = readSmall(path, maxConfigSize); err != nil {
+			return nil, nil, fmt.Errorf("%s: %w", p.Shown(path), cause(err))
+		}
+	}
+	return decodeYAML[T](p.Shown(path), data, strict)
+}
+
+func decodeYAML[T any](name string, data []byte, strict strictness) (*T, *yamlFile, error) {
 	var clean bytes.Buffer
 	if err := text.Clean(&clean, bytes.NewReader(data)); err != nil {
-		return value{}, fmt.Errorf("%s: %w", file, err)
+		return nil, nil, fmt.Errorf("%s: %w", name, err)
 	}
 	// Text pasted from a web page brings no-break spaces, which YAML takes for letters.
 	data = bytes.ReplaceAll(clean.Bytes(), []byte("\u00a0"), []byte(" "))
 	for i, line := range bytes.Split(data, []byte("\n")) {
-		if !utf8.Valid(line) {
-			return value{}, fmt.Errorf("%s:%d: the file is not in UTF-8; save it again with that encoding", file, i+1)
+		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
+			return nil, nil, fmt.Errorf("%s:%d: the file is not in UTF-8; save it again with that encoding", name, i+1)
 		}
 	}
 
-	root := value{file: file, line: 1}
-	for decoder := yaml.NewDecoder(bytes.NewReader(data)); ; {
+	f, settings := &yamlFile{name: name, keys: map[position][]string{}}, new(T)
+	nodes, values := yaml.NewDecoder(bytes.NewReader(data)), yaml.NewDecoder(bytes.NewReader(data))
+	values.KnownFields(bool(strict))
+	for f.err == nil {
 		var document yaml.Node
-		err := decoder.Decode(&document)
+		err := nodes.Decode(&document)
 		if errors.Is(err, io.EOF) {
-			return root, nil
-		} else if err != nil {
-			return value{}, syntaxError(file, data, err)
+			break
+		} else if err == nil {
+			if root := document.Content[0]; root.Tag != "!!null" && len(f.keys) > 0 {
+				return nil, nil, fmt.Errorf("%s:%d: a second document starts here; remove the --- above it", name, root.Line)
+			}
+			if f.index(document.Content[0], nil); f.err == nil {
+				err = values.Decode(settings)
+			}
 		}
-		next := root.child("", document.Content[0])
-		if next.node != nil && root.node != nil {
-			return value{}, next.errorf("a second document starts here; remove the --- above it")
-		} else if next.node != nil {
-			root = next
+		if err != nil {
+			f.err = f.explain(err, data, reflect.TypeFor[T]())
 		}
+	}
+	return settings, f, f.err
+}
+
+// index notes the keys that lead to each node, and refuses what the library would be slow to.
+func (f *yamlFile) index(node *yaml.Node, keys []string) {
+	const maxDepth = 8 // deeper than any setting
+	keys = keys[:min(len(keys), maxDepth)]
+	if node.Kind != yaml.MappingNode {
+		for _, item := range node.Content {
+			f.keys[position{item.Line, item.Column}] = keys
+			f.index(item, keys)
+		}
+		return
+	}
+	lines := map[string]int{}
+	for pair := range slices.Chunk(node.Content, 2) {
+		key, path := position{pair[0].Line, pair[0].Column}, slices.Concat(keys, []string{pair[0].Value})
+		f.keys[key], f.keys[position{pair[1].Line, pair[1].Column}] = path, path
+		if line, twice := lines[pair[0].Value]; twice {
+			f.fail(value{position: key}, "already given on line %d", line)
+		} else if lines[pair[0].Value] = key.line; len(lines) > maxKeys {
+			f.fail(value{position: key}, "more than %d keys", maxKeys)
+		}
+		f.index(pair[1], path)
 	}
 }
 
-func syntaxError(file string, data []byte, err error) error {
+var (
+	yamlErrorLine = lazyPattern(`^(?:yaml: )?(?:line (\d+): )?((?s).*)`)
+	unknownField  = lazyPattern(`^field ((?s).*) not found in type (.*)`)
+	tabIndent     = lazyPattern(`(?m)^ *\t`)
+)
+
+// explain puts the library's error, which speaks of Go's types, in the user's terms.
+func (f *yamlFile) explain(err error, data []byte, settings reflect.Type) error {
 	message := err.Error()
-	if m := yamlErrorPrefix().FindStringSubmatch(message); m != nil {
-		if message = message[len(m[0]):]; m[1] != "" {
-			file += ":" + m[1]
+	if typeErr, ok := errors.AsType[*yaml.TypeError](err); ok {
+		message = typeErr.Errors[0]
+	}
+	m, place := yamlErrorLine().FindStringSubmatch(message), f.name
+	if message = m[2]; m[1] != "" {
+		place += ":" + m[1]
+	}
+	if m := unknownField().FindStringSubmatch(message); m != nil {
+		key, known := text.Line(m[1], 80), keysOf(settings, m[2])
+		if guess := nearest(key, known); guess != "" {
+			return fmt.Errorf("%s: unknown key %q; did you mean %q?", place, key, guess) //nolint:staticcheck // a question to the user
 		}
+		return fmt.Errorf("%s: unknown key %q; the keys are %s", place, key, strings.Join(known, ", "))
 	}
 	switch {
+	case strings.HasPrefix(message, "cannot unmarshal"):
+		return fmt.Errorf("%s: expected lines of the form \"key: value\", with a space after the colon", place)
 	case bytes.Contains(data, []byte("```")):
 		message += "; remove the lines with ```"
 	case tabIndent().Match(data):
@@ -107,166 +177,32 @@ func syntaxError(file string, data []byte, err error) error {
 	case strings.HasPrefix(message, "mapping values"):
 		message += "; check the indentation, and put quotes around a value that contains \": \""
 	}
-	return fmt.Errorf("%s: invalid YAML: %s", file, message)
+	return fmt.Errorf("%s: invalid YAML: %s", place, message)
 }
 
-func (v value) child(key string, node *yaml.Node) value {
-	c := value{file: v.file, key: strings.Trim(v.key+"."+key, "."), line: node.Line, node: node}
-	if node.Kind == yaml.AliasNode {
-		c.node = node.Alias
+// keysOf lists the keys of the struct of the given name, which is t or lies within it.
+func keysOf(t reflect.Type, name string) (keys []string) {
+	if t.Kind() == reflect.Map {
+		return keysOf(t.Elem(), name)
 	}
-	if c.node.Tag == "!!null" {
-		c.node = nil
-	}
-	return c
-}
-
-func (v value) errorf(format string, args ...any) error {
-	place := fmt.Sprintf("%s:%d", v.file, v.line)
-	if v.key != "" {
-		place += ": " + text.Line(v.key, 80)
-	}
-	return fmt.Errorf("%s: %w", place, fmt.Errorf(format, args...))
-}
-
-// each visits the entries of a mapping in order, null ones included.
-func (v value) each(visit func(key string, v value) error) error {
-	if v.node == nil {
-		return nil
-	}
-	if v.node.Kind != yaml.MappingNode {
-		return v.errorf("expected lines of the form \"key: value\", with a space after the colon")
-	}
-	seen := map[string]int{}
-	for pair := range slices.Chunk(v.node.Content, 2) {
-		key := pair[0].Value
-		entry := v.child(key, pair[1])
-		entry.line = pair[0].Line
-		if line, twice := seen[key]; twice {
-			return entry.errorf("already given on line %d", line)
-		}
-		seen[key] = entry.line
-		if err := visit(key, entry); err != nil {
-			return err
+	for field := range t.Fields() {
+		if field.IsExported() && t.String() == name {
+			keys = append(keys, strings.ToLower(field.Name))
+		} else if field.IsExported() {
+			keys = append(keys, keysOf(field.Type, name)...)
 		}
 	}
-	return nil
-}
-
-// fields maps each key of a mapping to the function that reads its value.
-type fields map[string]func(value) error
-
-// readKnown reads the keys in f and passes over others, as other tools' formats require.
-func (v value) readKnown(f fields) error {
-	return v.each(func(key string, entry value) error {
-		if read := f[key]; read != nil && entry.node != nil {
-			return read(entry)
-		}
-		return nil
-	})
-}
-
-// readAll is readKnown that refuses other keys.
-func (v value) readAll(f fields) error {
-	err := v.each(func(key string, entry value) error {
-		if f[key] != nil {
-			return nil
-		}
-		entry.key = v.key
-		known := slices.Sorted(maps.Keys(f))
-		if guess := nearest(key, known); guess != "" {
-			return entry.errorf("unknown key %q; did you mean %q?", key, guess)
-		}
-		return entry.errorf("unknown key %q; the keys are %s", key, strings.Join(known, ", "))
-	})
-	if err != nil {
-		return err
-	}
-	return v.readKnown(f)
-}
-
-// scalar returns a reader that parses one value into dst.
-func scalar[T any](dst *T, parse func(string) (T, error)) func(value) error {
-	return func(v value) (err error) {
-		if v.node == nil || v.node.Kind != yaml.ScalarNode {
-			return v.errorf("expected a single value")
-		}
-		if *dst, err = parse(v.node.Value); err != nil {
-			return v.errorf("%w", err)
-		}
-		return nil
-	}
-}
-
-// words returns a reader of a list, or of one value that split divides.
-func words(dst *[]string, split func(string) []string) func(value) error {
-	return func(v value) error {
-		switch {
-		case v.node == nil:
-			*dst = nil
-		case v.node.Kind == yaml.ScalarNode:
-			*dst = split(v.node.Value)
-		case v.node.Kind == yaml.SequenceNode:
-			*dst = make([]string, len(v.node.Content))
-			for i, item := range v.node.Content {
-				if err := scalar(&(*dst)[i], asText)(v.child("", item)); err != nil {
-					return err
-				}
-			}
-		default:
-			return v.errorf("expected a value or a list")
-		}
-		return nil
-	}
-}
-
-// keywords returns a reader of words that are among the choices, in any case.
-func keywords(dst *[]string, choices ...string) func(value) error {
-	return func(v value) (err error) {
-		if err := words(dst, splitList)(v); err != nil {
-			return err
-		}
-		for i, word := range *dst {
-			if (*dst)[i], err = oneOf(word, choices...); err != nil {
-				return v.errorf("%w", err)
-			}
-		}
-		return nil
-	}
-}
-
-func splitList(s string) []string { return strings.Fields(strings.ReplaceAll(s, ",", " ")) }
-
-func asText(s string) (string, error) { return s, nil }
-
-// number returns a parser of numbers from low to high.
-func number(low, high float64) func(string) (float64, error) {
-	return func(s string) (float64, error) {
-		x, err := strconv.ParseFloat(strings.ReplaceAll(s, "_", ""), 64)
-		if err != nil || math.IsNaN(x) || x < low || x > high {
-			return 0, fmt.Errorf("%q is not a number from %s to %s", s,
-				strconv.FormatFloat(low, 'f', -1, 64), strconv.FormatFloat(high, 'f', -1, 64))
-		}
-		return x, nil
-	}
-}
-
-// inUnits returns a parser of a bare count of units, as other formats give limits.
-func inUnits[T ~int64](unit, low, high T) func(string) (T, error) {
-	return func(s string) (T, error) {
-		x, err := number(float64(low)/float64(unit), float64(high)/float64(unit))(s)
-		return T(math.Round(x * float64(unit))), err
-	}
+	slices.Sort(keys)
+	return keys
 }
 
 // nearest returns the word that typed most likely stands for, or "".
 func nearest(typed string, known []string) string {
-	const maxLength = 64
-	typed = strings.ToLower(typed[:min(len(typed), maxLength)])
+	typed = strings.ToLower(typed)
 	best, bestDistance := "", 1+max(2, len(typed)/3)
 	for _, word := range known {
-		distance := editDistance(typed, word)
-		if len(word) > 3 && len(typed) > 2 && (strings.HasPrefix(typed, word) || strings.HasPrefix(word, typed)) {
+		distance := levenshtein.ComputeDistance(typed, word)
+		if len(word) > 3 && strings.HasPrefix(typed, word) { // time_limit
 			distance = min(distance, 1)
 		}
 		if distance < min(bestDistance, len(word)) {
@@ -276,23 +212,65 @@ func nearest(typed string, known []string) string {
 	return best
 }
 
-// editDistance counts insertions, deletions, changes and swaps of neighbours.
-func editDistance(a, b string) int {
-	d := make([][]int, len(a)+1)
-	for i := range d {
-		d[i] = make([]int, len(b)+1)
-		for j := range d[i] {
-			if i == 0 || j == 0 {
-				d[i][j] = i + j
-				continue
-			}
-			d[i][j] = min(d[i-1][j], d[i][j-1], d[i-1][j-1]) + 1
-			if a[i-1] == b[j-1] {
-				d[i][j] = d[i-1][j-1]
-			} else if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				d[i][j] = min(d[i][j], d[i-2][j-2]+1)
-			}
+// A place is where a setting stands, for faults that only show beside the tests.
+type place struct {
+	file *yamlFile
+	position
+}
+
+func (f *yamlFile) at(v value) place { return place{f, v.position} }
+
+func (p place) errorf(format string, args ...any) error {
+	keys := text.Line(strings.Join(p.file.keys[p.position], "."), 80)
+	return fmt.Errorf("%s:%d: %s: %w", p.file.name, p.line, keys, fmt.Errorf(format, args...))
+}
+
+func (f *yamlFile) fail(v value, format string, args ...any) {
+	if f.err == nil {
+		f.err = f.at(v).errorf(format, args...)
+	}
+}
+
+// parsed returns a single value as parse reads it, or zero if it is not set.
+func parsed[T any](f *yamlFile, v value, parse func(string) (T, error)) (result T) {
+	if !v.isSet() {
+		return result
+	} else if v.node.Kind != yaml.ScalarNode {
+		f.fail(v, "expected a single value")
+		return result
+	}
+	result, err := parse(v.node.Value)
+	if err != nil {
+		f.fail(v, "%w", err)
+	}
+	return result
+}
+
+// parsedList reads a list, or one value that split divides.
+func parsedList[T any](f *yamlFile, v value, split func(string) []string, parse func(string) (T, error)) []T {
+	if !v.isSet() {
+		return nil
+	}
+	var words []string
+	if v.node.Kind == yaml.ScalarNode {
+		words = split(v.node.Value)
+	} else if v.node.Kind != yaml.SequenceNode || v.node.Decode(&words) != nil || len(words) < len(v.node.Content) {
+		f.fail(v, "expected a value or a list of values")
+	}
+	list := make([]T, len(words))
+	for i, word := range words {
+		var err error
+		if list[i], err = parse(word); err != nil {
+			f.fail(v, "%w", err)
 		}
 	}
-	return d[len(a)][len(b)]
+	return list
+}
+
+// words reads a list of words, which may also stand in one value, apart.
+func (f *yamlFile) words(v value) []string { return parsedList(f, v, strings.Fields, asText) }
+
+// says reports whether v holds anything but nothing and the usual words.
+func (v value) says(usual ...string) bool {
+	return v.isSet() && (len(v.node.Content) > 0 || v.node.Value != "" && !slices.Contains(usual, v.node.Value))
 }
