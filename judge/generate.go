@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/oigo-cp/oigo/judge/internal/sandbox"
@@ -28,7 +29,7 @@ const (
 //
 // This is not the cache of executables, which belongs to whoever supplies the
 // Builder. That one holds single files up to a total size, which one package's tests may exceed.
-func (s *Session) generated(ctx context.Context, program *problem.Program, ingredients []string, produce func(path string) error) (string, error) {
+func (s *Session) generated(ctx context.Context, program *problem.Program, ingredients []string, produce func(path string) (reads, error)) (string, error) {
 	exe, err := s.helper(ctx, program)
 	if err != nil {
 		return "", err
@@ -37,10 +38,22 @@ func (s *Session) generated(ctx context.Context, program *problem.Program, ingre
 	if err != nil {
 		return "", err
 	}
-	key := sha256.Sum256(fmt.Appendf(digest[:len(digest):len(digest)], "%q", ingredients))
+	key := fmt.Sprintf("%x %q", digest, ingredients)
+	if exe.isPython {
+		// The same script in another folder imports other files.
+		where, _ := filepath.Abs(s.problem.Shown(program.Path))
+		key += where
+	}
 	dir := filepath.Join(s.opts.CacheDir, generatedFolder)
-	path := filepath.Join(dir, hex.EncodeToString(key[:16]))
-	if now := time.Now(); os.Chtimes(path, now, now) == nil {
+	entry := func(state []byte) string {
+		sum := sha256.Sum256(append([]byte(key), state...))
+		return filepath.Join(dir, hex.EncodeToString(sum[:16]))
+	}
+	// What the last run read says which files' contents go into the name.
+	listPath := entry(nil) + ".reads"
+	list, _ := os.ReadFile(listPath)
+	if path, now := entry(stateOf(splitPaths(list))), time.Now(); os.Chtimes(path, now, now) == nil {
+		_ = os.Chtimes(listPath, now, now) // only scripts have one
 		return path, nil
 	}
 
@@ -54,8 +67,18 @@ func (s *Session) generated(ctx context.Context, program *problem.Program, ingre
 	}
 	defer os.RemoveAll(staging)
 	staged := filepath.Join(staging, "in")
-	if err := produce(staged); err != nil {
+	read, err := produce(staged)
+	if err != nil {
 		return "", err
+	}
+	path := entry(stateOf(read.paths))
+	if read.unknown {
+		// No lookup finds this name, and the next run replaces the file.
+		path = entry([]byte("unknown"))
+	} else if len(read.paths) > 0 {
+		if err := os.WriteFile(listPath, []byte(strings.Join(read.paths, "\x00")), 0o600); err != nil {
+			return "", err
+		}
 	}
 	if err := os.Rename(staged, path); err != nil {
 		// Another oigo may have made the same folder meanwhile.
@@ -78,39 +101,43 @@ func removeUnused(dir string) {
 
 // runIngen returns the folder of inputs that a sinol package's ingen writes.
 func (s *Session) runIngen(ctx context.Context) (string, error) {
-	ingen := s.problem.Ingen
-	return s.generated(ctx, ingen, []string{"ingen"}, func(dir string) error {
-		exe, err := s.helper(ctx, ingen)
-		if err != nil {
-			return err
-		}
-		if err := os.Mkdir(dir, 0o700); err != nil {
-			return err
-		}
-		// It runs in a copy of the package's layout, since a script may build helpers beside itself.
-		top := filepath.Dir(dir)
-		box, err := sandbox.New(top)
-		if err != nil {
-			return err
-		}
-		defer box.Close()
-		cmd := exe.command(helperLimits(s.problem.Limits(s.lang)))
-		cmd.Dir, cmd.Limits.CPU, cmd.Limits.Output = dir, maxIngenTime, maxIngenOutput
-		if exe.isScript {
-			if err := os.CopyFS(filepath.Join(top, "prog"), os.DirFS(filepath.Dir(ingen.Path))); err != nil {
-				return err
-			}
-			cmd.Argv = []string{cmd.Argv[0], filepath.Join(top, "prog", filepath.Base(ingen.Path))}
-			if err := cleanCopy(cmd.Argv[1], ingen.Path); err != nil {
-				return err
-			}
-		}
-		run, err := box.Run(ctx, cmd)
-		if err == nil && !run.Succeeded() {
-			return s.helperError(ingen, describeHelperFailure(run, cmd.Limits))
-		}
-		return err
+	return s.generated(ctx, s.problem.Ingen, []string{"ingen"}, func(dir string) (reads, error) {
+		return reads{}, s.fillByIngen(ctx, dir) // a package holds all that its programs need
 	})
+}
+
+func (s *Session) fillByIngen(ctx context.Context, dir string) error {
+	ingen := s.problem.Ingen
+	exe, err := s.helper(ctx, ingen)
+	if err != nil {
+		return err
+	}
+	if err := os.Mkdir(dir, 0o700); err != nil {
+		return err
+	}
+	// It runs in a copy of the package's layout, since a script may build helpers beside itself.
+	top := filepath.Dir(dir)
+	box, err := sandbox.New(top)
+	if err != nil {
+		return err
+	}
+	defer box.Close()
+	cmd := exe.command(helperLimits(s.problem.Limits(s.lang)))
+	cmd.Dir, cmd.Limits.CPU, cmd.Limits.Output = dir, maxIngenTime, maxIngenOutput
+	if exe.isScript {
+		if err := os.CopyFS(filepath.Join(top, "prog"), os.DirFS(filepath.Dir(ingen.Path))); err != nil {
+			return err
+		}
+		cmd.Argv = []string{cmd.Argv[0], filepath.Join(top, "prog", filepath.Base(ingen.Path))}
+		if err := cleanCopy(cmd.Argv[1], ingen.Path); err != nil {
+			return err
+		}
+	}
+	run, err := box.Run(ctx, cmd)
+	if err == nil && !run.Succeeded() {
+		return s.helperError(ingen, describeHelperFailure(run, cmd.Limits))
+	}
+	return err
 }
 
 // cleanCopy spares a shell the CRs of a script that was saved on Windows.
@@ -143,7 +170,7 @@ func (w *worker) complete(ctx context.Context, t *problem.Test) (err error) {
 	reference := w.problem.AnswerSource(*t)
 	if t.Input == "" {
 		args := append([]string{strconv.FormatUint(uint64(t.Seed), 10)}, t.Args...)
-		t.Input, err = w.generated(ctx, w.problem.Generator, append([]string{"input"}, args...), func(path string) error {
+		t.Input, err = w.generated(ctx, w.problem.Generator, append([]string{"input"}, args...), func(path string) (reads, error) {
 			return w.runHelper(ctx, w.problem.Generator, t.Limits, args, "", path)
 		})
 	}
@@ -156,7 +183,7 @@ func (w *worker) complete(ctx context.Context, t *problem.Test) (err error) {
 	if err != nil {
 		return err
 	}
-	t.Answer, err = w.generated(ctx, reference, []string{"answer", string(input)}, func(path string) error {
+	t.Answer, err = w.generated(ctx, reference, []string{"answer", string(input)}, func(path string) (reads, error) {
 		return w.runHelper(ctx, reference, t.Limits, nil, t.Input, path)
 	})
 	return err

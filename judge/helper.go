@@ -27,6 +27,7 @@ type executable struct {
 	argv     []string
 	env      []string
 	isScript bool
+	isPython bool
 	// digest identifies its contents, for the cache of generated tests.
 	digest func() ([]byte, error)
 }
@@ -63,7 +64,10 @@ func script(path string, interpreterNames []string) (*executable, error) {
 	for _, name := range interpreterNames {
 		if interpreter, err := exec.LookPath(name); err == nil {
 			env := []string{"PATH=" + os.Getenv("PATH"), "HOME=" + os.Getenv("HOME"), "PYTHONUTF8=1"}
-			return &executable{argv: append([]string{interpreter}, scriptArguments(path)...), env: env, isScript: true, digest: sync.OnceValues(digest)}, nil
+			return &executable{
+				argv: append([]string{interpreter}, scriptArguments(path)...), env: env, digest: sync.OnceValues(digest),
+				isScript: true, isPython: strings.HasPrefix(name, "python"),
+			}, nil
 		}
 	}
 	return nil, fmt.Errorf("it needs %s, which is not on the PATH", interpreterNames[0])
@@ -170,34 +174,43 @@ func helperLimits(test problem.Limits) sandbox.Limits {
 // output file. If it fails, the error is a [*HelperError].
 func (s *Session) RunHelper(ctx context.Context, program *problem.Program, args []string, input, output string) error {
 	return s.withWorker(func(w *worker) error {
-		return w.runHelper(ctx, program, s.override(s.problem.Limits(s.lang)), args, input, output)
+		_, err := w.runHelper(ctx, program, s.override(s.problem.Limits(s.lang)), args, input, output)
+		return err
 	})
 }
 
-func (w *worker) runHelper(ctx context.Context, program *problem.Program, limits problem.Limits, args []string, input, output string) error {
+func (w *worker) runHelper(ctx context.Context, program *problem.Program, limits problem.Limits, args []string, input, output string) (read reads, err error) {
 	exe, err := w.helper(ctx, program)
 	if err != nil {
-		return err
+		return read, err
 	}
 	box, err := w.ownBox()
 	if err != nil {
-		return err
+		return read, err
 	}
 	cmd := exe.command(helperLimits(limits), args...)
 	if input != "" {
 		if cmd.Stdin, err = w.openClean(input, "input"); err != nil {
-			return err
+			return read, err
 		}
 		defer cmd.Stdin.Close()
 	}
+	if exe.isPython {
+		if err := w.traceReads(&cmd, box); err != nil {
+			return read, err
+		}
+	}
 	run, err := box.Run(ctx, cmd)
 	if err != nil {
-		return err
+		return read, err
 	}
 	if !run.Succeeded() {
-		return w.helperError(program, describeHelperFailure(run, cmd.Limits))
+		return read, w.helperError(program, describeHelperFailure(run, cmd.Limits))
 	}
-	return writeFile(output, func(dst io.Writer) error {
+	if exe.isPython {
+		read = w.tracedReads(box, program.Path)
+	}
+	return read, writeFile(output, func(dst io.Writer) error {
 		_, err := io.Copy(dst, box.Stdout())
 		return err
 	})
