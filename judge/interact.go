@@ -85,6 +85,7 @@ func (w *worker) play(ctx context.Context, t *trial, cmd sandbox.Command, wires 
 		return ruling{}, err
 	}
 	defer wires.close()
+	wires.deadline = time.Now().Add(talkTime(t.Limits))
 	for i, solution := range solutions {
 		if err := wires.connect(interactor, solution, i); err != nil {
 			return ruling{}, err
@@ -119,8 +120,15 @@ func (w *worker) play(ctx context.Context, t *trial, cmd sandbox.Command, wires 
 			solution, conduct = p, r
 		}
 	}
+	if solution.run.Exceeded == sandbox.Wall && wires.talkedPastDeadline.Load() {
+		return ruling{verdict: TLE, message: "stopped by the wall clock: the solution kept on asking"}, nil
+	}
 	return w.settle(ctx, t, interactor, solution, conduct)
 }
+
+// talkTime is how long talking alone keeps the wall clock from a solution that
+// mostly waits. SIO ends an interactor after four time limits; the rest allows for a busy machine.
+func talkTime(limits problem.Limits) time.Duration { return 4*limits.Time + 2*time.Second }
 
 func (w *worker) players(ctx context.Context, t *trial, cmd sandbox.Command) (interactor *player, solutions []*player, err error) {
 	exe, err := w.helper(ctx, w.problem.Interactor)
@@ -206,13 +214,12 @@ func (w *worker) settle(ctx context.Context, t *trial, interactor, solution *pla
 
 var endedEarly = ruling{verdict: WA, message: "the solution ended before the interaction did"}
 
-// settleSinol follows SIO, where any verdict of the interactor's is final.
+// settleSinol follows SIO, where any verdict of the interactor's is final, however either side ends.
 func (w *worker) settleSinol(ref referee, r ruling, solution *player, conduct ruling) ruling {
 	lostItsPipe := brokePipe(ref.run)
 	spoke := ref.sinolLines()[0] != ""
-	if spoke && lostItsPipe {
-		ref.run = sandbox.Outcome{}
-		r = ref.sinolRuling()
+	if spoke {
+		r = ref.sinolWord()
 	}
 	switch {
 	case spoke && (conduct.verdict == OK || r.verdict == SE):

@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/oigo-cp/oigo/judge/internal/sandbox"
@@ -77,15 +79,47 @@ func (r referee) ruling(protocol problem.Protocol) ruling {
 	// Go exits with 2 on a panic, and Python with 1, which protocols take for verdicts.
 	crashed := r.run.ExitCode == 2 && panicLine(r.run.Stderr) != "" ||
 		r.run.ExitCode == 1 && pythonCrash.MatchString(r.run.Stderr)
-	switch {
-	case r.run.Exceeded != sandbox.Nothing || r.run.Signal != 0 || crashed:
+	if r.run.Exceeded != sandbox.Nothing || r.run.Signal != 0 || crashed {
 		return r.failure()
-	case protocol == problem.TestlibProtocol:
+	}
+	if spoken := r.evidentProtocol(protocol); spoken != protocol {
+		return r.broken("it answers by the %s protocol, not by %s; put \"protocol: %[1]s\" in problem.yml", spoken, protocol)
+	}
+	switch protocol {
+	case problem.TestlibProtocol:
 		return r.testlibRuling()
-	case protocol == problem.KattisProtocol:
+	case problem.KattisProtocol:
 		return r.kattisRuling()
 	}
 	return r.sinolRuling()
+}
+
+var (
+	testlibVerdict = regexp.MustCompile(`(?m)^(ok|wrong answer|wrong output format|points|partially correct \(\d+\)) `)
+	// By the sinol protocol any word but OK rejects, and by habit it is in capitals.
+	sinolRejection = regexp.MustCompile(`^((?i:wrong.*|wa|no|incorrect)|\p{Lu}{2,})$`)
+	acceptances    = []string{"OK", "AC", "ACCEPTED", "CORRECT", "YES"}
+)
+
+// evidentProtocol returns the protocol that the referee's ending plainly
+// belongs to. Misread, a rejection by one is an acceptance by another.
+func (r referee) evidentProtocol(stated problem.Protocol) problem.Protocol {
+	lines, status := r.sinolLines(), r.run.ExitCode
+	verdict := strings.TrimSpace(lines[0])
+	switch {
+	case stated == problem.SinolProtocol && verdict != "":
+	case status == kattisAccept || status == kattisReject:
+		if !testlibPartial.MatchString(r.run.Stderr) {
+			return problem.KattisProtocol
+		}
+	case testlibVerdict.MatchString(r.run.Stderr):
+		return problem.TestlibProtocol
+	case status != 0:
+	case sinolRejection.MatchString(verdict) && !slices.Contains(acceptances, verdict),
+		verdict == "OK" && (stated == problem.KattisProtocol || parseFraction(strings.TrimSpace(lines[2])) != nil):
+		return problem.SinolProtocol
+	}
+	return stated
 }
 
 func (r referee) failure() ruling { return r.broken("%s", describeHelperFailure(r.run, r.limits)) }
@@ -123,6 +157,11 @@ func (r referee) sinolRuling() ruling {
 	if r.run.ExitCode >= 2 || r.run.ExitCode < 0 {
 		return r.failure()
 	}
+	return r.sinolWord()
+}
+
+// sinolWord is what the referee printed, however it ended.
+func (r referee) sinolWord() ruling {
 	lines := r.sinolLines()
 	verdict, comment, percentage := lines[0], lines[1], strings.TrimSpace(lines[2])
 	switch {
@@ -133,47 +172,76 @@ func (r referee) sinolRuling() ruling {
 	}
 	result := r.says(OK, comment)
 	if percentage != "" {
-		percent := parseFraction(percentage)
-		if percent == nil || percent.Cmp(big.NewRat(100, 1)) > 0 {
+		if result.credit.share = shareOf(percentage); result.credit.share == nil {
 			return r.broken("its third line, \"%s\", is not a percentage from 0 to 100", text.Line(percentage, 40))
 		}
-		result.credit.share = percent.Quo(percent, big.NewRat(100, 1))
 	}
 	return result
 }
 
+// shareOf reads a percentage from 0 to 100 as a share of 1, or returns nil.
+func shareOf(percentage string) *big.Rat {
+	percent, whole := parseFraction(percentage), big.NewRat(100, 1)
+	if percent == nil || percent.Cmp(whole) > 0 {
+		return nil
+	}
+	return percent.Quo(percent, whole)
+}
+
+// What testlib prints for _pc(n), and for quitp and quitpi.
+var (
+	testlibPartial = regexp.MustCompile(`partially correct \((\d+)\)`)
+	testlibPoints  = regexp.MustCompile(`(?m)^points (points_info=)?(\S*)`)
+)
+
 func (r referee) testlibRuling() ruling {
 	const ok, wrong, presentation, extraData, points, unexpectedEnd = 0, 1, 2, 4, 7, 8
+	result := r.says(OK, r.run.Stderr)
+	// _pc(n) exits with n, or n + 50 under TESTSYS, so its status may be that of any other verdict.
+	if m := testlibPartial.FindStringSubmatch(r.run.Stderr); m != nil {
+		if n, _ := strconv.Atoi(m[1]); r.run.ExitCode == n%256 || r.run.ExitCode == (n+50)%256 {
+			if result.credit.share = shareOf(m[1]); result.credit.share == nil {
+				return r.broken("_pc(%s) is not a percentage from 0 to 100", m[1])
+			}
+			return result
+		}
+	}
 	switch r.run.ExitCode {
 	case ok:
 		return accepted
 	case wrong, presentation, extraData, unexpectedEnd:
 		return r.says(WA, r.run.Stderr)
 	case points:
-		result := r.says(OK, r.run.Stderr)
-		if words := strings.Fields(strings.TrimPrefix(result.message, "points")); len(words) > 0 {
-			result.credit.points = parseFraction(words[0])
+		given, _, _ := strings.Cut(result.message, " ")
+		m := testlibPoints.FindStringSubmatch(r.run.Stderr)
+		if m != nil {
+			given = m[2]
 		}
-		if result.credit.points == nil {
+		if result.credit.points = parseFraction(given); result.credit.points != nil {
+			return result
+		} else if m == nil || m[1] == "" {
 			return r.broken("it exited with 7 but gave no points")
 		}
+		// Only a contest's own scorer could turn quitpi's word into points.
+		result.credit.share = new(big.Rat)
 		return result
 	}
 	return r.failure()
 }
 
+const kattisAccept, kattisReject = 42, 43
+
 func (r referee) kattisRuling() ruling {
-	const accept, reject = 42, 43
 	feedback := func(name string) string { return strings.TrimSpace(readEnd(filepath.Join(r.box.Dir(), name))) }
 	switch r.run.ExitCode {
-	case reject:
+	case kattisReject:
 		// An interactive validator logs as it goes, so its last line has the reason.
 		comment := cmp.Or(feedback("judgemessage.txt"), feedback("teammessage.txt"), r.run.Stderr)
 		if r.role == "interactor" {
 			comment = comment[strings.LastIndexByte(strings.TrimSpace(comment), '\n')+1:]
 		}
 		return r.says(WA, comment)
-	case accept:
+	case kattisAccept:
 		result := accepted
 		if score := feedback("score.txt"); score != "" {
 			if result.credit.points = parseFraction(score); result.credit.points == nil {

@@ -38,3 +38,21 @@ func TestParseFraction(t *testing.T) {
 		}
 	}
 }
+
+func TestPointsLostToTimeDoNotCarryOver(t *testing.T) {
+	s := &Session{problem: &problem.Problem{Protocol: problem.SinolProtocol}}
+	suite := &problem.Suite{
+		Tests: []problem.Test{{Name: "1a", Points: 50}, {Name: "2a", Points: 50}},
+		Groups: []problem.Group{
+			{Name: "1", Points: 50, Rule: problem.Rule{Tests: []string{"1a"}}},
+			{Name: "2", Points: 50, Rule: problem.Rule{Tests: []string{"2a"}}, Needs: []string{"1"}},
+		},
+	}
+	tests := []TestResult{
+		{Name: "1a", Group: "1", Verdict: OK, Time: 800 * time.Millisecond, TimeLimit: time.Second},
+		{Name: "2a", Group: "2", Verdict: OK, TimeLimit: time.Second},
+	}
+	if oi, plain := s.scoreUnder(problem.OIScoring, tests, suite), s.scoreUnder(problem.PlainScoring, tests, suite); oi != 70 || plain != 100 {
+		t.Errorf("%v by the half-time rule, %v without", oi, plain)
+	}
+}

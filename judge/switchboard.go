@@ -19,6 +19,9 @@ type switchboard struct {
 	relays     sync.WaitGroup
 	relayed    atomic.Int64
 	transcript transcript
+	// What is said after the deadline no longer counts as progress.
+	deadline           time.Time
+	talkedPastDeadline atomic.Bool
 }
 
 const (
@@ -115,7 +118,11 @@ func (s *switchboard) relay(dst io.Writer, src io.Reader, speaker Exchange) (tot
 		n, err := src.Read(buffer)
 		if n > 0 {
 			total += int64(n)
-			s.relayed.Add(int64(n))
+			if time.Now().Before(s.deadline) {
+				s.relayed.Add(int64(n))
+			} else if speaker.From == Solution {
+				s.talkedPastDeadline.Store(true)
+			}
 			s.transcript.add(speaker, buffer[:n])
 			if _, err := dst.Write(buffer[:n]); err != nil {
 				dst = io.Discard

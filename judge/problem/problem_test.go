@@ -352,3 +352,18 @@ func TestFind(t *testing.T) {
 		t.Error("finding nothing is no error")
 	}
 }
+
+func TestSinolOverridesGoByScoredGroups(t *testing.T) {
+	enter(t, `-- abc/config.yml --
+time_limit: 1000
+submission_size_limit: 5000
+override_limits: {cpp: {time_limits: {0: 10, 0b: 20, 1a: 30, 2: 40}}}`, tests(sinolTests, "0", "0a", "0b", "1a", "2a", "2ocen"))
+	p, s := load(t, "abc", "cpp")
+	var got []time.Duration
+	for _, test := range s.Tests {
+		got = append(got, test.Limits.Time)
+	}
+	if fmt.Sprint(got, p.SourceLimit) != "[10ms 1s 20ms 1s 40ms 1s] 5000" {
+		t.Error(got, p.SourceLimit)
+	}
+}
