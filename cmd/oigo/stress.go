@@ -48,6 +48,7 @@ Arguments after -- take the size's place, and {size} in them stands for it.`,
 	flags.StringVar(&s.settings.Source, "source", "", "try this `FILE|DIR`: a ready .go or .cpp file, or a Go package")
 	addTargetFlags(cmd, &s.settings)
 	flags.Var(parsed(&s.settings.Time, "TIME", problem.ParseTime), "time", "the time limit, such as 500ms")
+	flags.BoolVar(&s.settings.CPUTime, "cpu-time", false, "use CPU time even for SIO, which counts instructions")
 	cmd.MarkFlagsMutuallyExclusive("cpp", "lang")
 	return cmd
 }
@@ -95,13 +96,16 @@ func (s *stressCommand) run(cmd *cobra.Command, args []string) error {
 func (s *stressCommand) search(cmd *cobra.Command, job *workflow.Job) (stress.Outcome, error) {
 	progress := startProgress(cmd.ErrOrStderr(), job.Problem.Name)
 	defer progress.stop()
-	session, err := job.Session(cmd.Context(), judge.Options{CPUTime: true})
+	session, err := job.Session(cmd.Context(), judge.Options{})
 	if _, ok := errors.AsType[*judge.CompileError](err); ok {
 		return stress.Outcome{}, solutionError{err}
 	} else if err != nil {
 		return stress.Outcome{}, err
 	}
 	defer session.Close()
+	if session.TimeUnknown() {
+		fmt.Fprintln(cmd.ErrOrStderr(), "warning:", judge.ErrTimeUnknown)
+	}
 	if s.options.Reference == nil && job.Problem.Interactor == nil {
 		if err := stress.VetChecker(cmd.Context(), session, job.Problem); err != nil {
 			return stress.Outcome{}, err

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/oigo-cp/oigo/judge/problem"
 )
@@ -14,15 +15,17 @@ import (
 // Save adds a failure to the problem's tests, unless it is there already, and
 // returns the input's path. The test is in group 0, so it moves no points.
 func Save(p *problem.Problem, f *Failure) (string, error) {
-	inputs, answers := "tests/0stress%d.in", "tests/0stress%d.out"
+	inputs, answers := "tests/0stress#.in", "tests/0stress#.out"
 	switch p.Format {
 	case problem.Sinol:
-		inputs, answers = "in/0stress%d.in", "out/0stress%d.out"
+		// SIO refuses a package with a test that is not named after the task.
+		inputs, answers = "in/"+p.TestPrefix()+"0stress#.in", "out/"+p.TestPrefix()+"0stress#.out"
 	case problem.Kattis:
-		inputs, answers = "data/sample/stress%d.in", "data/sample/stress%d.ans"
+		inputs, answers = "data/sample/stress#.in", "data/sample/stress#.ans"
 	}
 	for n := 1; ; n++ {
-		input, answer := filepath.Join(p.Dir, fmt.Sprintf(inputs, n)), filepath.Join(p.Dir, fmt.Sprintf(answers, n))
+		numbered := strings.NewReplacer("stress#", fmt.Sprint("stress", n))
+		input, answer := filepath.Join(p.Dir, numbered.Replace(inputs)), filepath.Join(p.Dir, numbered.Replace(answers))
 		if holds(input, f.Input) && holds(answer, f.Answer) {
 			return input, nil
 		}

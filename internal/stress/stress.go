@@ -6,6 +6,7 @@
 package stress
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -80,6 +81,9 @@ func Run(ctx context.Context, runner Runner, options Options) (Outcome, error) {
 	if s.Args == nil {
 		s.Args = s.defaultArgs(ctx)
 	}
+	if err := s.vetGenerator(ctx); err != nil {
+		return Outcome{}, err
+	}
 
 	growing := func(run int) int { return 1 + int(int64(run)*int64(s.MaxSize)/int64(s.Runs)) }
 	first, best, err := s.firstFailure(ctx, 0, s.Runs, growing, nil)
@@ -107,6 +111,27 @@ func (s *search) defaultArgs(ctx context.Context) []string {
 		return nil
 	}
 	return []string{SizeMark}
+}
+
+// vetGenerator returns an error if the generator gives only one input, since
+// passing that a thousand times would show nothing.
+func (s *search) vetGenerator(ctx context.Context) error {
+	const probes = 100
+	path, first := filepath.Join(s.dir, "probe"), []byte(nil)
+	for run := range probes {
+		if s.runner.RunHelper(ctx, s.Generator, s.args(run, 1+run*s.MaxSize/probes), "", path) != nil {
+			return ctx.Err() // the search reports a generator that fails
+		}
+		input, err := os.ReadFile(path)
+		if input = bytes.TrimSpace(input); err != nil || run > 0 && !bytes.Equal(input, first) {
+			return err
+		}
+		first = input
+	}
+	if len(first) == 0 {
+		return errors.New("the generator prints nothing; it must print a test on standard output")
+	}
+	return fmt.Errorf("the generator printed the same input for %d seeds; seed its random numbers with its first argument", probes)
 }
 
 // firstFailure returns the lowest run in [from, to) that fails or ends in an

@@ -97,3 +97,37 @@ func TestAnInputThatPassedIsNotJudgedAgain(t *testing.T) {
 		t.Errorf("judged %d inputs: %+v, %v", judged, got, err)
 	}
 }
+
+func TestAGeneratorWithOneInputIsAnError(t *testing.T) {
+	for input, want := range map[string]string{"": "prints nothing", "\n": "prints nothing", "5\n": "the same input"} {
+		for _, verdict := range []judge.Verdict{judge.OK, judge.WA} {
+			same := func([]int) (string, error) { return input, nil }
+			if _, err := Run(t.Context(), script{same, failFrom(0, verdict)}, options); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%q, %s: %v", input, verdict, err)
+			}
+		}
+	}
+}
+
+func TestASavedTestKeepsASinolLayout(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "pla")
+	// An earlier release saved 0stress1 without the task's name.
+	for _, name := range []string{"pla1a", "pla2a", "0stress1"} {
+		if err := errors.Join(create(filepath.Join(dir, "in", name+".in"), nil), create(filepath.Join(dir, "out", name+".out"), nil)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, input := range []string{"a", "b"} {
+		p, err := problem.Load(t.Context(), dir)
+		if err != nil {
+			t.Fatal(err)
+		}
+		suite, err := p.Suite("cpp", "")
+		if err != nil || p.Format != problem.Sinol || len(suite.Groups) != 3 || suite.Groups[2].Points != 50 {
+			t.Fatalf("%s, %+v, %v", p.Format, suite, err)
+		}
+		if path, err := Save(p, &Failure{Input: []byte(input)}); err != nil || !strings.HasPrefix(filepath.Base(path), "pla0stress") {
+			t.Errorf("saved as %s: %v", path, err)
+		}
+	}
+}

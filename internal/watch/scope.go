@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/oigo-cp/oigo/judge/problem"
 )
 
 // An interest is which of a folder's files matter. Not all do: the user may
@@ -19,19 +21,17 @@ type interest int
 
 const (
 	aroundFiles interest = iota // only those in scope.files
-	sources                     // code and configuration
-	everything                  // tests, whose names vary
+	sources                     // code, configuration and tests
 )
 
-var (
-	sourceExtensions = strings.Fields(".go .mod .work .yml .yaml .py .sh .c .cc .cpp .cxx .c++ .h .hh .hpp .hxx .inc .inl .tpp")
-	testFolders      = []string{"tests", "in", "out", "data"}
-)
+var sourceExtensions = strings.Fields(".go .mod .work .yml .yaml .py .sh .c .cc .cpp .cxx .c++ .h .hh .hpp .hxx .inc .inl .tpp")
 
 // A scope is what a job depends on, by absolute paths.
 type scope struct {
 	folders map[string]interest
 	files   map[string]bool
+	// roots are the folders in and below which tests are sought.
+	roots []string
 }
 
 func findScope(ctx context.Context, paths []string) *scope {
@@ -53,9 +53,10 @@ func findScope(ctx context.Context, paths []string) *scope {
 func (s *scope) add(ctx context.Context, path string) {
 	s.addFile(path)
 	for dir := filepath.Dir(path); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		for _, name := range []string{"oigo.yml", "go.mod", "go.work"} {
-			if _, err := os.Stat(filepath.Join(dir, name)); err == nil {
-				s.addFile(filepath.Join(dir, name))
+		entries, _ := os.ReadDir(dir)
+		for _, entry := range entries {
+			if slices.Contains([]string{"oigo.yml", "go.mod", "go.work"}, strings.ToLower(entry.Name())) {
+				s.addFile(filepath.Join(dir, entry.Name()))
 			}
 		}
 	}
@@ -77,6 +78,10 @@ func (s *scope) addFile(path string) {
 }
 
 func (s *scope) addTree(root string) {
+	s.roots = append(s.roots, root)
+	for _, path := range problem.TestFiles(root) {
+		s.addFile(path)
+	}
 	// What cannot be read cannot be watched, and the job will say so.
 	_ = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, _ error) error {
 		path := filepath.Join(root, name)
@@ -89,12 +94,7 @@ func (s *scope) addTree(root string) {
 			}
 			return nil
 		}
-		top, _, _ := strings.Cut(strings.ToLower(name), "/")
-		if slices.Contains(testFolders, top) {
-			s.addFolder(path, everything)
-		} else {
-			s.addFolder(path, sources)
-		}
+		s.addFolder(path, sources)
 		return nil
 	})
 }
@@ -132,7 +132,11 @@ func (s *scope) includes(path string) bool {
 		return false
 	}
 	_, wasFolder := s.folders[path]
-	return level == everything || wasFolder || isFolder(path) || slices.Contains(sourceExtensions, strings.ToLower(filepath.Ext(path)))
+	isTest := func(root string) bool {
+		rel, err := filepath.Rel(root, path)
+		return err == nil && filepath.IsLocal(rel) && problem.IsTestFile(filepath.ToSlash(rel))
+	}
+	return wasFolder || isFolder(path) || slices.Contains(sourceExtensions, strings.ToLower(filepath.Ext(path))) || slices.ContainsFunc(s.roots, isTest)
 }
 
 // savedSince reports whether a file that matters in a folder was saved between then and now.

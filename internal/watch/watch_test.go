@@ -54,6 +54,7 @@ func TestScope(t *testing.T) {
 	s := findScope(t.Context(), []string{filepath.Join(root, "sum")})
 	for name, want := range map[string]bool{
 		"sum/main.go": true, "sum/new.go": true, "sum/problem.yml": true, "sum/tests/2.ANS": true, "sum/tests": true,
+		"sum/in1.txt": true, "sum/2.in": true, "sum/out.txt": false, "sum/log2.txt": false,
 		"sum/check.py": true, "sum/table.inc": true,
 		"lib/used/used.go": true, "lib/used/table.txt": true, "oigo.yml": true, "go.mod": true,
 		"sum/.oigo": false, "sum/.oigo/main.go": false, "sum/.main.go.swp": false, "sum/tests/1.in~": false,

@@ -9,6 +9,14 @@ import (
 	"strings"
 )
 
+// TestPrefix returns what the files of a sinol package's tests begin with, or "".
+func (p *Problem) TestPrefix() string {
+	if p.Format != Sinol {
+		return ""
+	}
+	return p.sinol.id
+}
+
 // rename drops the task's id from a test's name: abc1a.in is test 1a.
 func (c *sinolConfig) rename(f *testFile) {
 	dir, name := path.Split(f.name)

@@ -35,6 +35,20 @@ func searchProblem(top folder, isPackage bool) ([]testFile, error) {
 	return search(top, location{})
 }
 
+// TestFiles lists the files that make up the tests in a problem's folder now.
+// It leaves a folder that cannot be read for [Problem.Suite] to explain.
+func TestFiles(dir string) (paths []string) {
+	top, _ := readFolder(dir)
+	files, _ := searchProblem(top, false)
+	pairs, _, _ := new(Problem).pairUp(files)
+	for _, t := range pairs {
+		if paths = append(paths, t.input.path); t.answer != "" {
+			paths = append(paths, t.answer)
+		}
+	}
+	return paths
+}
+
 func search(top folder, at location) ([]testFile, error) {
 	s := &testSearch{entered: map[string]bool{}}
 	err := s.add(top, at)
