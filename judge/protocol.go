@@ -95,7 +95,7 @@ func (r referee) ruling(protocol problem.Protocol) ruling {
 }
 
 var (
-	testlibVerdict = regexp.MustCompile(`(?m)^(ok|wrong answer|wrong output format|points|partially correct \(\d+\)) `)
+	testlibAcceptance = regexp.MustCompile(`(?m)^(ok|points|partially correct \(\d+\)) `)
 	// By the sinol protocol any word but OK rejects, and by habit it is in capitals.
 	sinolRejection = regexp.MustCompile(`^((?i:wrong.*|wa|no|incorrect)|\p{Lu}{2,})$`)
 	acceptances    = []string{"OK", "AC", "ACCEPTED", "CORRECT", "YES"}
@@ -112,7 +112,7 @@ func (r referee) evidentProtocol(stated problem.Protocol) problem.Protocol {
 		if !testlibPartial.MatchString(r.run.Stderr) {
 			return problem.KattisProtocol
 		}
-	case testlibVerdict.MatchString(r.run.Stderr):
+	case testlibAcceptance.MatchString(r.run.Stderr):
 		return problem.TestlibProtocol
 	case status != 0:
 	case sinolRejection.MatchString(verdict) && !slices.Contains(acceptances, verdict),

@@ -96,6 +96,9 @@ func (p *Problem) read() error {
 		if err != nil {
 			return describeMissing(p.testsPath, err)
 		}
+		if tests.hasConfig() && !tests.isPackage() && p.testsDir != p.Dir {
+			p.warn(p.Shown(tests.file(configName)) + " is not read, so tests that it generates are left out")
+		}
 		// Tests that only look like a package's have no settings to beat the problem's with.
 		if tests.isPackage() || !top.isPackage() && !top.hasConfig() && p.isSinol(tests) {
 			source = tests
@@ -110,6 +113,9 @@ func (p *Problem) read() error {
 		err = p.readSinol(source)
 	default:
 		p.Format = Native
+		if other := top.otherToolsSettings(); other != "" && !top.hasConfig() {
+			p.warn(p.Shown(other) + " is not read; put its limits in " + configName + ", and its checker, if any, in checker/")
+		}
 	}
 	if err != nil {
 		return err

@@ -29,10 +29,15 @@ var otherParts = strings.Fields("checker interactor gen brute model validator al
 // searchProblem looks in and below a problem's folder.
 func searchProblem(top folder, isPackage bool) ([]testFile, error) {
 	// Packages have other uses for test-like files, such as attachments and tests of their checkers.
-	if isPackage || top.file("problem.xml") != "" || top.file("task.yaml") != "" {
+	if isPackage || top.otherToolsSettings() != "" {
 		top.dirs = slices.DeleteFunc(slices.Clone(top.dirs), func(name string) bool { return !holdsTests(name) })
 	}
 	return search(top, location{})
+}
+
+// otherToolsSettings returns the file that marks a package of Polygon's or of CMS's, or "".
+func (f folder) otherToolsSettings() string {
+	return cmp.Or(f.file("problem.xml"), f.file("task.yaml"))
 }
 
 // TestFiles lists the files that make up the tests in a problem's folder now.
@@ -61,7 +66,7 @@ func (s *testSearch) add(f folder, at location) error {
 	}
 	for _, name := range f.files {
 		if file := at.classify(norm.NFC.String(name)); file.role != noRole {
-			if file.path = filepath.Join(f.path, name); !isCompilerOutput(file.path) {
+			if file.path = filepath.Join(f.path, name); at.forTests || !isExecutable(file.path) {
 				s.files = append(s.files, file)
 			}
 		}
@@ -110,13 +115,19 @@ func isWithin(dir, path string) bool {
 	return err == nil && filepath.IsLocal(rel)
 }
 
-// isCompilerOutput tells g++'s a.out from the answer to a.in.
-func isCompilerOutput(path string) bool {
-	if filepath.Base(path) != "a.out" {
+// isExecutable tells g++'s a.out from the answer to a.in.
+func isExecutable(path string) bool {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
 		return false
 	}
-	head, _ := readSmall(path, maxSourceSize)
-	return slices.Contains(head[:min(len(head), 16)], 0) && head[0] < 0xfe // UTF-16 begins with its mark
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	var magic [4]byte
+	_, err = file.ReadAt(magic[:], 0)
+	return err == nil && (string(magic[:]) == "\x7fELF" || string(magic[:]) == "\xcf\xfa\xed\xfe") // or Mach-O
 }
 
 // A pair is a test's files. Its input has no path if a program makes it.
@@ -180,7 +191,7 @@ func preferCertain(files []testFile) []testFile {
 // belongTogether keeps a program's output beside the solution from answering a test in a folder.
 func belongTogether(input, answer testFile) bool {
 	return input.twin == answer.twin || filepath.Dir(input.path) == filepath.Dir(answer.path) ||
-		strings.Contains(answer.twin, "/") && (input.mustPair || answer.mustPair) || input.path == ""
+		strings.Contains(answer.twin, "/") && (input.mustPair || answer.mustPair)
 }
 
 func (p *Problem) bothError(files []testFile, what string) error {

@@ -93,7 +93,7 @@ func TestAFileThatCannotBePairedIsAnError(t *testing.T) {
 }
 
 func TestOtherFilesAreNoTests(t *testing.T) {
-	enter(t, "-- abc/a.out --\n\x7fELF\x02\x01\x01\x00", tests(ownTests, "1"), inFolder("abc", `main.go main_test.go input.txt cpu.out 1.out notes.txt
+	enter(t, "-- abc/a.out --\n\x7fELF\x02\x01\x01\x00", tests(ownTests, "1"), inFolder("abc", `main.go main_test.go main main.out input.txt cpu.out 1.out notes.txt
 		Makefile.in input.go output.log tests/README.md tests/index.txt tests/gen.py tests/1.png tests/1.in.bak in/README out/main
 		testdata/x.in lib/lib.go lib/words.in gen/seeds/1.in inner/main.go inner/2.in other/problem.yml other/tests/2.in`))
 	p, err := Load(t.Context(), "abc")
@@ -148,6 +148,7 @@ func TestTestsFromElsewhere(t *testing.T) {
 		{config + "groups: {1: {points: 30}}", tests("dl/%s.%s", "pla1a", "pla2a"), "3s [pla1a] 50 [pla2a] 50"},
 		{config, tests("dl/%s.%s", "abc1a", "abc2", "kol1a", "kol2"), "3s [abc1a] 50 [abc2] 50"},
 		{config, "dl/1.txt dl/1.ans", "3s [1] 100"},
+		{config, tests("dl/%s.%s", "1", "more/in/2"), "3s [1 more/2] 100"},
 		{"-- dl/config.yml --\ntime_limit: 4000\nscores: {1: 10, 2: 90}", tests("dl/%[2]s/pla%[1]s.%[2]s", "1a", "2a"), "4s [1a] 10 [2a] 90"},
 		{"-- abc/config.yml --\ntime_limit: 4000\nscores: {1: 10, 2: 90}", "abc/prog/abcingen.cpp " + tests("dl/abc%s.%s", "1a", "2a"), "4s [1a] 10 [2a] 90"},
 	} {

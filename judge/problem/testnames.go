@@ -26,9 +26,9 @@ const (
 
 func roleOf(word string) role {
 	switch strings.ToLower(word) {
-	case "in", "inp", "input", "wejscie", "wejście":
+	case "in", "inp", "input", "stdin", "wejscie", "wejście":
 		return inputRole
-	case "out", "outp", "output", "ans", "answer", "expected", "wyjscie", "wyjście":
+	case "out", "outp", "output", "stdout", "ans", "answer", "expected", "wyjscie", "wyjście":
 		return answerRole
 	}
 	return noRole
@@ -173,7 +173,7 @@ func (l location) classify(file string) testFile {
 		// A lone input.txt beside the solution is for trying things by hand.
 		f.role, f.twin = byWord, l.twin+"*"+strings.Join(others, " ")
 		f.mustPair = l.forTests || isNumbered && len(others) <= 3
-	default:
+	case l.forTests || numberedOwn().MatchString(stem):
 		f.role, f.twin = inputRole, l.twin+"?"+stem
 		f.mustPair = l.forTests && numberedOwn().MatchString(stem)
 		f.guessed = strings.Trim(file, digits) != ""

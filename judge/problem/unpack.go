@@ -40,10 +40,18 @@ func (p *Problem) unpack(ctx context.Context, path string) (string, error) {
 		return "", err
 	case len(found) > 1:
 		return "", fmt.Errorf("%s holds %d problems; unpack it and name their folders", path, len(found))
-	case len(found) == 1:
+	case len(found) == 1 && !hasTestsBeside(dir, found[0]):
 		return found[0], nil
 	}
 	return gatherLooseTests(path, dir)
+}
+
+// hasTestsBeside reports whether a mere folder of tests is only a part of those in dir.
+func hasTestsBeside(dir, part string) bool {
+	if f, _ := readFolder(part); f.isWholeProblem() {
+		return false
+	}
+	return slices.ContainsFunc(TestFiles(dir), func(path string) bool { return !isWithin(part, path) })
 }
 
 func (p *Problem) isUnpacked(dir string) bool {

@@ -29,7 +29,7 @@ func glob(t *testing.T, elements ...string) []string {
 func TestConformanceSinolMakePackages(t *testing.T) {
 	root := given(t, "OIGO_SINOL_MAKE")
 	// The others test sinol-make's own commands, or only make sense by its clock.
-	packages := strings.Fields("abc chk dep gen lib lim ovl simple_interactive two_interactive wer example_tests")
+	packages := strings.Fields("abc chk dep gen lib lim ovl simple_interactive two_interactive wer example_tests icpc score")
 	solutions := 0
 	for _, name := range packages {
 		t.Run(name, func(t *testing.T) {
@@ -121,7 +121,11 @@ func TestConformanceOIOIOIArchives(t *testing.T) {
 		if p.Format != problem.Sinol {
 			t.Errorf("%s is read as %s", name, p.Format)
 		}
-		if _, err := p.Suite("cpp", ""); p.Ingen == nil && (err != nil) != refused[name] {
+		suite, err := p.Suite("cpp", "")
+		if err == nil {
+			err = suite.Unpaired(suite.Tests)
+		}
+		if p.Ingen == nil && (err != nil) != refused[name] {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
