@@ -73,7 +73,7 @@ func (b *bundle) run(ctx context.Context) (*Result, error) {
 
 func (b *bundle) toGo(ctx context.Context, settings []load.DebugLine) (*Result, error) {
 	flat, prints, err := b.flatten(ctx, flatten.Options{
-		Tuning:      memory.Tune(b.program, b.MemoryLimit, b.targets(19)),
+		Tuning:      memory.Tune(b.program, b.MemoryLimit, b.targets),
 		Settings:    settings,
 		OldCompiler: !b.targets(23),
 		FoldsCalls:  b.targets(21) && !b.targets(23),

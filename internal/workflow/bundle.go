@@ -37,11 +37,16 @@ func (j *Job) File(ctx context.Context) (_ *File, err error) {
 	case j.isReady():
 		j.file, err = j.readyFile()
 	default:
-		if j.file, err = j.Bundle(ctx); err != nil && ctx.Err() == nil {
+		// A form that is built only to explain a verdict may fail while the saved file is good.
+		if j.file, err = j.Bundle(ctx); err != nil && ctx.Err() == nil && j.isAskedFor() {
 			err = errors.Join(err, DiscardSaved(j.sourcePath()))
 		}
 	}
 	return j.file, err
+}
+
+func (j *Job) isAskedFor() bool {
+	return slices.ContainsFunc(j.targets, func(t preset.Preset) bool { return t.Name == j.Target.Name && t.Lang == j.Target.Lang })
 }
 
 // isReady reports whether the source is already what the target takes.

@@ -106,12 +106,13 @@ func opensStream(p *prune.Program, use prune.Use) bool {
 	return found
 }
 
+// linknamed passes over the directive in an earlier bundle's tuning, which is copied with its variable.
 func linknamed(pkg *load.Package) []string {
 	var names []string
 	for _, file := range pkg.Files {
 		for _, group := range file.Syntax.Comments {
 			for _, c := range group.List {
-				if argument, ok := load.Argument(c, load.LinknameDirective); ok && argument != "" {
+				if argument, ok := load.Argument(c, load.LinknameDirective); ok && argument != "" && !file.IsBundle() {
 					names = append(names, strings.Fields(argument)[0])
 				}
 			}

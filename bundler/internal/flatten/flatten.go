@@ -160,7 +160,11 @@ func (w *writer) imports() {
 			specs[path] = name + " " + specs[path]
 		}
 	}
-	for _, path := range w.importsForEffect() {
+	unnamed := w.importsForEffect()
+	if w.Tuning.Links() {
+		unnamed = append(unnamed, "unsafe")
+	}
+	for _, path := range unnamed {
 		if specs[path] == "" {
 			specs[path] = "_ " + strconv.Quote(path)
 		}
@@ -186,6 +190,9 @@ func (w *writer) importsForEffect() []string {
 		for _, file := range pkg.Files {
 			for _, spec := range file.Syntax.Imports {
 				path, _ := strconv.Unquote(spec.Path.Value)
+				if path == "unsafe" && file.IsBundle() { // for the //go:linkname of its tuning
+					paths = append(paths, path)
+				}
 				_, hasNoEffect := prune.Probes[path]
 				if w.Std.Listed(path) == nil || hasNoEffect {
 					continue

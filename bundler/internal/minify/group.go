@@ -6,6 +6,8 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"github.com/oigo-cp/oigo/bundler/internal/load"
 )
 
 var newline = lexeme{kind: token.SEMICOLON, text: "\n"}
@@ -27,6 +29,11 @@ func (p *program) groupDeclarations() {
 		case p.countsPosition(group):
 			counted = append(append(counted, p.tokens[p.index(group.Pos()):p.index(group.End())]...), newline)
 		default:
+			for _, l := range p.tokens[next:p.index(group.Pos())] {
+				if _, ok := l.linkname(); ok {
+					rest = append(rest, l)
+				}
+			}
 			for _, spec := range group.Specs {
 				groups[group.Tok] = append(append(groups[group.Tok], p.tokens[p.index(spec.Pos()):p.index(spec.End())]...), newline)
 			}
@@ -62,9 +69,14 @@ func (p *program) countsPosition(decl *ast.GenDecl) bool {
 	return false
 }
 
-// isLinked reports whether a directive ties top-level declarations to their names and places.
-func (p *program) isLinked() bool {
-	return slices.ContainsFunc(p.tokens, func(l lexeme) bool {
-		return strings.HasPrefix(l.text, "//go:embed") || strings.HasPrefix(l.text, "//go:linkname")
-	})
+// embeds reports whether a directive ties top-level declarations to their places.
+func (p *program) embeds() bool {
+	return slices.ContainsFunc(p.tokens, func(l lexeme) bool { return strings.HasPrefix(l.text, "//go:embed") })
+}
+
+// linkname returns the name that a //go:linkname directive binds. It may stand anywhere in the file.
+func (l lexeme) linkname() (name string, ok bool) {
+	argument, ok := strings.CutPrefix(l.text, load.LinknameDirective+" ")
+	name, _, _ = strings.Cut(argument, " ")
+	return name, ok
 }

@@ -48,7 +48,7 @@ func Source(src []byte, level Level, importer types.Importer) ([]byte, error) {
 	if err := p.check(importer); err != nil {
 		return nil, err
 	}
-	if level == Locals || p.isLinked() {
+	if level == Locals || p.embeds() {
 		newRenamer(p).renameLocals()
 	} else {
 		kept := p.observedNames()

@@ -12,11 +12,15 @@ import (
 type observed struct {
 	types   map[types.Object]bool
 	members map[string]bool
+	linked  []types.Object
 
 	allTypes, allFields, allFuncs bool
 }
 
 func (o observed) keeps(obj types.Object) bool {
+	if slices.Contains(o.linked, obj) {
+		return true
+	}
 	switch obj := obj.(type) {
 	case *types.Func:
 		return o.allFuncs || obj.Name() == "main" || obj.Name() == "init"
@@ -39,6 +43,11 @@ var tracebacks = []string{"runtime.FuncForPC", "runtime.CallersFrames", "runtime
 
 func (p *program) observedNames() observed {
 	o := &observed{types: map[types.Object]bool{}, members: map[string]bool{}}
+	for _, l := range p.tokens {
+		if name, ok := l.linkname(); ok {
+			o.linked = append(o.linked, p.pkg.Scope().Lookup(name))
+		}
+	}
 	reflects := slices.ContainsFunc(p.pkg.Imports(), func(pkg *types.Package) bool { return !slices.Contains(nameBlind, pkg.Path()) })
 	readsPanics := false
 	ast.PreorderStack(p.syntax, nil, func(n ast.Node, around []ast.Node) bool {

@@ -62,7 +62,7 @@ func toolchains(t *testing.T, test func(t *testing.T, goCommand, goVersion strin
 func TestConformanceCollectorTuning(t *testing.T) {
 	toolchains(t, func(t *testing.T, goCommand, goVersion string) {
 		plain, tuned := buildGarbage(t, goCommand, goVersion, 256)
-		for _, input := range []string{"160 0 3000 256 0", "160 0 3000 8000000 0", "0 160 600 256 0"} {
+		for _, input := range []string{"160 0 700 256 0", "160 0 700 8000000 0", "0 160 600 256 0"} {
 			checkFits(t, plain, tuned, input, 256)
 		}
 		checkCollectsLess(t, plain, tuned)
@@ -72,27 +72,43 @@ func TestConformanceCollectorTuning(t *testing.T) {
 	})
 }
 
-// On one core the collector's threads wait for time slices while the program allocates, so peaks vary.
-func TestConformanceCollectorTuningOnOneCore(t *testing.T) {
+// tightInputs each keep up to 60% of a limit alive. None allocates over 1 GB in all,
+// so a broken tuning cannot take the machine's memory.
+var tightInputs = map[int][]string{
+	32: {
+		"0 0 458 8000 0 flat 19", "19 0 300 256 0", "0 19 30 256 0", "0 0 50 4096 0 linked 19", "0 0 60 65536 0 map 19",
+		"13 0 400 3145728 0", "15 0 300 2000000 0 mixed", "10 0 300 4500000 0 growing", "0 0 100 4096 19", "9 0 100 4096 10",
+	},
+	256: {
+		"0 0 600 8000 0 flat 149", "153 0 300 256 0", "100 53 200 4096 0", "110 0 200 4096 0 linked 43", "130 0 200 65536 0 map 23",
+		"103 0 750 26000000 0", "120 0 700 16000000 0 mixed", "76 0 750 40000000 0 growing", "0 0 300 4096 153", "60 0 300 4096 93",
+	},
+}
+
+func TestConformanceEveryRunFitsOnOneBusyCore(t *testing.T) {
 	if exec.Command("taskset", "-c", "0", "true").Run() != nil {
 		t.Skip("SKIPPED: taskset cannot keep a program to the first core")
 	}
+	busy := exec.CommandContext(t.Context(), "taskset", "-c", "0", "sh", "-c", "while :; do :; done")
+	if err := busy.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = busy.Wait() }) // killed as the test ends
 	toolchains(t, func(t *testing.T, goCommand, goVersion string) {
-		_, tuned := buildGarbage(t, goCommand, goVersion, 256)
-		script := filepath.Join(filepath.Dir(string(tuned)), "pinned")
-		if err := os.WriteFile(script, []byte("#!/bin/sh\nexec taskset -c 0 ./"+filepath.Base(string(tuned))+"\n"), 0o700); err != nil {
-			t.Fatal(err)
-		}
-		for _, input := range []string{"160 0 600 256 0", "160 0 600 8000000 0", "0 160 200 256 0"} {
-			peaks := make([]int, 15)
+		for limit, inputs := range tightInputs {
+			_, tuned := buildGarbage(t, goCommand, goVersion, limit)
+			pinned := filepath.Join(filepath.Dir(string(tuned)), "pinned")
+			if err := os.WriteFile(pinned, []byte("#!/bin/sh\nexec taskset -c 0 ./"+filepath.Base(string(tuned))+"\n"), 0o700); err != nil {
+				t.Fatal(err)
+			}
+			peaks := make([]int, 100)
 			for i := range peaks {
-				peaks[i], _ = garbage(script).run(t, input)
+				input := inputs[i%len(inputs)]
+				if peaks[i], _ = garbage(pinned).run(t, input); peaks[i] > limit {
+					t.Errorf("input %q: a peak of %d MB, over %d", input, peaks[i], limit)
+				}
 			}
-			slices.Sort(peaks)
-			t.Logf("input %q: peaks of %v MB", input, peaks)
-			if peaks[len(peaks)/2] > 256 {
-				t.Errorf("want the median within the limit")
-			}
+			t.Logf("limit of %d MB: the highest of %d peaks is %d MB", limit, len(peaks), slices.Max(peaks))
 		}
 	})
 }

@@ -2,6 +2,8 @@ package bundle
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"runtime"
 	"testing"
 
@@ -39,18 +41,13 @@ func (g garbage) run(t *testing.T, input string) (peakMB, collections int) {
 	if _, err := fmt.Sscan(b.output, &peakMB, &collections); err != nil || b.failed {
 		t.Fatalf("the program gave %v", b)
 	}
-	return peakMB >> 10, collections
+	return (peakMB + 1023) >> 10, collections
 }
 
 func checkFits(t *testing.T, plain, tuned garbage, input string, limit int) {
 	t.Helper()
 	before, _ := plain.run(t, input)
 	after, _ := tuned.run(t, input)
-	// A busy machine can stall the collector's threads while the program runs on.
-	for retries := 2; after > limit && retries > 0; retries-- {
-		t.Logf("input %q: peak %d MB; trying again", input, after)
-		after, _ = tuned.run(t, input)
-	}
 	t.Logf("input %q: peak %d MB as plain Go, %d MB tuned to %d MB", input, before, after, limit)
 	if before <= limit || after > limit {
 		t.Errorf("want the limit to lie between them")
@@ -72,4 +69,44 @@ func TestCollectorTuning(t *testing.T) {
 	plain, tuned := buildGarbage(t, "go", "", 256)
 	checkFits(t, plain, tuned, "160 0 600 4096 0", 256)
 	checkCollectsLess(t, plain, tuned)
+}
+
+// A ring of 2,000 slices of 1,000 ints, replaced 60,000 times, is half of the limit.
+func TestHalfOfASmallLimitAlive(t *testing.T) {
+	t.Setenv("GOMAXPROCS", "1")
+	for _, goVersion := range []string{"1.18", ""} {
+		_, tuned := buildGarbage(t, "go", goVersion, 32)
+		for range 5 {
+			if peak, _ := tuned.run(t, "0 0 458 8000 0 flat 16"); peak > 32 {
+				t.Errorf("bundled for Go %q, it peaks at %d MB", goVersion, peak)
+			}
+		}
+	}
+}
+
+// The tuning must survive each later stage, and a second bundling.
+func TestTuningInEveryForm(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("SKIPPED: the program reads its peak memory from /proc")
+	}
+	t.Setenv("GOMAXPROCS", "1")
+	dir := garbageProgram
+	for _, options := range []bundler.Options{{MemoryLimit: 32 << 20}, {Minify: true}, {GoVersion: "1.22"}} {
+		options.Dir, options.AllowFiles = dir, true
+		result, err := bundler.Bundle(t.Context(), options)
+		if err != nil {
+			t.Fatal(err)
+		}
+		executable, err := buildAlone(t, "go", result.Source)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if peak, _ := garbage(executable).run(t, "19 0 300 8000 0"); peak > 32 {
+			t.Errorf("with %+v it peaks at %d MB", options, peak)
+		}
+		dir = t.TempDir()
+		if err := os.WriteFile(filepath.Join(dir, "main.go"), result.Source, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
 }
