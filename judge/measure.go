@@ -2,16 +2,13 @@ package judge
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
+	"github.com/oigo-cp/oigo/judge/internal/counting"
 	"github.com/oigo-cp/oigo/judge/internal/sandbox"
 	"github.com/oigo-cp/oigo/judge/problem"
 )
@@ -21,33 +18,54 @@ const instructionsPerNanosecond = 2
 
 // A meter is how a session measures its solution.
 type meter struct {
-	time     TimeSource
-	sio      bool
+	time TimeSource
+	sio  bool
+	// unknown is set if time is CPUTime only because nothing can count.
+	unknown  bool
 	valgrind string // its path
 }
 
-// CanCountInstructions reports whether [Options.CountInstructions] works on this machine.
+// CanCountInstructions reports whether [Options.CountInstructions] works on this
+// machine for any C++ program, whatever its judge.
 func CanCountInstructions() bool {
 	_, err := exec.LookPath("valgrind")
 	return err == nil || sandbox.HasCounter()
 }
 
-func (s *Session) chooseMeter() (meter, error) {
-	m := meter{time: CPUTime, sio: s.opts.SIO && s.lang == "cpp"}
-	switch count := s.opts.CountInstructions; {
-	case count && s.lang != "cpp":
+// chooseClock picks the best source of time for the solution, once that is built.
+func (s *Session) chooseClock() error {
+	m, asked := &s.meter, s.opts.CountInstructions
+	// SIO's rules leave a program the one thread that a counting copy needs.
+	rewritable := func() bool { return m.sio && counting.CanRewrite(s.solution.argv[0]) }
+	switch valgrind, _ := exec.LookPath("valgrind"); {
+	case s.opts.Profile != nil && !rewritable():
+		return errors.New("instructions can be profiled only on x86-64 Linux")
+	case s.opts.Profile != nil:
+		m.time = SoftwareCounter
+	case asked && s.lang != "cpp":
 		s.warn("instruction counts of Go programs are not repeatable, so times are CPU time")
-	case (count || m.sio && !s.opts.CPUTime) && sandbox.HasCounter():
+	case !asked && (!m.sio || s.opts.CPUTime):
+	case sandbox.HasCounter():
 		m.time = HardwareCounter
-	case count:
-		path, err := exec.LookPath("valgrind")
-		if err != nil {
-			return m, errors.New("cannot count instructions: this machine has no hardware counter, and valgrind is not on the PATH")
-		}
-		m.time, m.valgrind = ValgrindCount, path
+	case rewritable():
+		m.time = SoftwareCounter
+	case valgrind != "":
+		m.time, m.valgrind = ValgrindCount, valgrind
+	case asked && m.sio:
+		return ErrTimeUnknown
+	case asked:
+		return errors.New("cannot count instructions: this machine has no hardware counter, and valgrind is not on the PATH")
+	default:
+		m.unknown = true
 	}
-	return m, nil
+	return nil
 }
+
+func instructionsIn(d time.Duration) int64 { return instructionsPerNanosecond * int64(d) }
+
+// longestRun is when SIO gives up on a program that is still within its
+// instructions. Code that waits on memory needs far longer than they suggest.
+func longestRun(limits problem.Limits) time.Duration { return 64*limits.Time + time.Second }
 
 func (m meter) memorySource() MemorySource {
 	if m.sio && sandbox.MeasuresAddressSpace {
@@ -67,44 +85,13 @@ func (s *Session) solutionCommand(limits problem.Limits) sandbox.Command {
 	})
 	cmd.Env = slices.Concat(cmd.Env, s.opts.Env)
 	cmd.SIO = s.meter.sio
-	// Code that waits on memory needs far longer than its instructions suggest.
 	switch s.meter.time {
 	case HardwareCounter:
-		cmd.Limits.Instructions = instructionsPerNanosecond * int64(limits.Time)
-		cmd.Limits.CPU = 64*limits.Time + time.Second
-	case ValgrindCount:
+		cmd.Limits.Instructions, cmd.Limits.CPU = instructionsIn(limits.Time), longestRun(limits)
+	case ValgrindCount: // it tells nothing until the end, so an endless loop must be stopped here
 		cmd.Limits.CPU = 5*limits.Time + time.Second
 	}
 	return cmd
-}
-
-const valgrindReport = "cachegrind.out"
-
-// valgrindCommand returns a run that only counts instructions, of a solution
-// that took the given CPU time natively.
-func (s *Session) valgrindCommand(limits problem.Limits, native time.Duration) sandbox.Command {
-	const slowdown, ownMemory = 200, 1 << 30
-	cpu := slowdown*native + minHelperTime
-	cmd := s.solution.command(sandbox.Limits{CPU: cpu, Wall: cpu, Memory: 2*limits.Memory + ownMemory, Output: max(limits.Output, maxHelperOutput)})
-	cmd.Argv = slices.Concat([]string{
-		s.meter.valgrind, "--tool=cachegrind", "--cache-sim=no", "--branch-sim=no", "--vgdb=no", "--quiet",
-		"--cachegrind-out-file=" + valgrindReport,
-		// Valgrind takes one large frame for a switch of stacks unless told otherwise.
-		fmt.Sprint("--main-stacksize=", min(limits.Memory, 8<<30)), fmt.Sprint("--max-stackframe=", limits.Memory),
-	}, cmd.Argv)
-	cmd.Env = slices.Concat(cmd.Env, s.opts.Env)
-	return cmd
-}
-
-var valgrindSummary = regexp.MustCompile(`(?m)^summary: (\d+)`)
-
-func readValgrindCount(box *sandbox.Box) (int64, bool) {
-	m := valgrindSummary.FindStringSubmatch(readEnd(filepath.Join(box.Dir(), valgrindReport)))
-	if m == nil {
-		return 0, false
-	}
-	count, err := strconv.ParseInt(m[1], 10, 64)
-	return count, err == nil
 }
 
 // readEnd returns the last few kilobytes of a file that a program may have
@@ -127,6 +114,9 @@ func readEnd(path string) string {
 
 // record notes one process's use of resources. With several, the greediest counts.
 func (r *TestResult) record(run sandbox.Outcome) {
+	if run.Memory > r.Memory {
+		r.stack = run.Stack
+	}
 	r.CPUTime, r.Memory = max(r.CPUTime, run.CPU), max(r.Memory, run.Memory)
 	r.Instructions = max(r.Instructions, run.Instructions)
 	r.Time = r.CPUTime
@@ -134,6 +124,7 @@ func (r *TestResult) record(run sandbox.Outcome) {
 		r.Time = time.Duration(r.Instructions / instructionsPerNanosecond)
 	}
 	r.stopped = r.stopped || run.Exceeded == sandbox.Time || run.Exceeded == sandbox.Wall
+	r.idle = r.idle || run.Exceeded == sandbox.Wall
 	if r.Stderr == "" {
 		r.Stderr = run.Stderr
 	}

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"cmp"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -19,6 +18,10 @@ type trial struct {
 	problem.Test
 	input, answer *os.File
 	inputSHA256   string
+}
+
+func (t *trial) newResult() TestResult {
+	return TestResult{Name: t.Name, Group: t.Group, InputSHA256: t.inputSHA256, TimeLimit: t.Limits.Time, MemoryLimit: t.Limits.Memory}
 }
 
 // judge gives one test its verdict.
@@ -40,16 +43,27 @@ func (w *worker) judge(ctx context.Context, test problem.Test) (result TestResul
 		t.inputSHA256 = hex.EncodeToString(hash.Sum(nil))
 	}
 
+	if w.opts.Profile != nil {
+		return w.profile(ctx, t)
+	}
 	cmd := w.solutionCommand(t.Limits)
-	if result, err = w.attempt(ctx, t, cmd); err != nil || result.Verdict != OK {
-		return result, err
+	switch result, err = w.attempt(ctx, t, cmd); {
+	case err != nil:
+	case w.meter.time == SoftwareCounter:
+		result, err = w.countWithCopy(ctx, t, result)
+	case w.meter.time == ValgrindCount:
+		result, err = w.countWithValgrind(ctx, t, result)
+	case result.Verdict == OK && w.opts.Repeat > 1:
+		result, err = w.repeat(ctx, t, cmd, result)
 	}
-	if w.meter.time == ValgrindCount {
-		return result, w.countWithValgrind(ctx, t, &result)
+	if result.Verdict == MLE && w.meter.memorySource() == VmPeak {
+		result.MemoryParts = w.divideMemory(result)
 	}
-	if w.opts.Repeat <= 1 {
-		return result, nil
-	}
+	return result, err
+}
+
+// repeat returns the fastest run, with the times of all.
+func (w *worker) repeat(ctx context.Context, t *trial, cmd sandbox.Command, result TestResult) (TestResult, error) {
 	times := []time.Duration{result.Time}
 	for len(times) < w.opts.Repeat {
 		again, err := w.attempt(ctx, t, cmd)
@@ -66,13 +80,18 @@ func (w *worker) judge(ctx context.Context, test problem.Test) (result TestResul
 
 // attempt runs the solution once, as cmd says, and judges that run.
 func (w *worker) attempt(ctx context.Context, t *trial, cmd sandbox.Command) (TestResult, error) {
-	result := TestResult{Name: t.Name, Group: t.Group, InputSHA256: t.inputSHA256, TimeLimit: t.Limits.Time, MemoryLimit: t.Limits.Memory}
+	result := t.newResult()
 	run := w.runBatch
 	if w.problem.Interactor != nil {
 		run = w.interact
 	}
 	r, err := run(ctx, t, cmd, &result)
 	result.Verdict, result.Message, result.credit = r.verdict, r.message, r.credit
+	if r.verdict == OK && r.credit.share != nil {
+		if share, _ := r.credit.share.Float64(); share < 1 {
+			result.Percent = new(100 * share)
+		}
+	}
 	return result, err
 }
 
@@ -126,42 +145,4 @@ func (w *worker) compare(t *trial, output io.ReaderAt, result *TestResult) (ruli
 	}
 	result.Difference = difference
 	return ruling{verdict: WA, message: difference.Message}, nil
-}
-
-// countWithValgrind replaces the time of a test that passed natively.
-func (w *worker) countWithValgrind(ctx context.Context, t *trial, result *TestResult) error {
-	cmd := w.valgrindCommand(t.Limits, result.CPUTime)
-	var failure string
-	if w.problem.Interactor != nil {
-		if r, err := w.interact(ctx, t, cmd, new(TestResult)); err != nil {
-			return err
-		} else if r.verdict != OK {
-			failure = cmp.Or(r.message, string(r.verdict))
-		}
-	} else {
-		_, run, err := w.feed(ctx, t, cmd)
-		if err != nil {
-			return err
-		}
-		if !run.Succeeded() {
-			failure = describeHelperFailure(run, cmd.Limits)
-		}
-	}
-	// A run that broke off has counted only a part of the work.
-	if failure != "" {
-		result.Verdict, result.Message = SE, "the solution passed, but failed under valgrind: "+failure
-		return nil
-	}
-	for _, box := range w.solutionBoxes {
-		count, ok := readValgrindCount(box)
-		if !ok {
-			result.Verdict, result.Message = SE, "valgrind gave no instruction count"
-			return nil
-		}
-		result.record(sandbox.Outcome{Instructions: count})
-	}
-	if result.Time > result.TimeLimit {
-		result.Verdict, result.Message = TLE, tooSlow
-	}
-	return nil
 }

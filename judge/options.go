@@ -32,13 +32,16 @@ type Options struct {
 
 	// SIO measures a C++ solution as sio2jail does: memory is the peak of its
 	// address space, forbidden system calls are RV, and time is counted in
-	// instructions if the machine has a counter. It has no effect on Go.
+	// instructions, or else [Result.TimeUnknown] is set. It has no effect on Go.
 	SIO bool
 	// CPUTime keeps to CPU time even where SIO could count instructions.
 	CPUTime bool
-	// CountInstructions times a C++ solution in instructions, using valgrind if
-	// the machine has no counter. See [CanCountInstructions].
+	// CountInstructions times a C++ solution in instructions for any judge and on
+	// every test, however brief. It is an error if nothing can count them.
 	CountInstructions bool
+	// Profile, with SIO, fills [TestResult.Profile] in place of judging answers. It
+	// picks the source files to keep costs for. The Builder must compile with -g.
+	Profile func(file string) bool
 
 	// TimeLimit, MemoryLimit (in bytes) and Scoring replace the problem's, if set.
 	TimeLimit   time.Duration

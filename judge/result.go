@@ -65,9 +65,12 @@ type Result struct {
 	// Score and MaxScore cover the groups of which any test was run. They are
 	// whole numbers, unless a Kattis package says otherwise.
 	Score, MaxScore float64
-	Groups          []GroupResult
-	Tests           []TestResult
-	Warnings        []string
+	// PlainScore and HalfTimeScore are what Score is without OI's half-time rule
+	// and with it, under [Options.SIO].
+	PlainScore, HalfTimeScore float64
+	Groups                    []GroupResult
+	Tests                     []TestResult
+	Warnings                  []string
 }
 
 // Passed reports whether every test is OK and no point was lost.
@@ -100,6 +103,9 @@ type TestResult struct {
 	InputSHA256 string
 	// Score is what the test earns of the MaxScore that it could.
 	Score, MaxScore float64
+	// Percent is the checker's share of the points, if it accepts with less than all.
+	// Unlike Score, it also tells of an example, which is worth nothing.
+	Percent *float64
 
 	Time, TimeLimit time.Duration
 	// Times holds each run's time under [Options.Repeat]; Time is the least.
@@ -109,6 +115,10 @@ type TestResult struct {
 	// Instructions is zero unless they were counted.
 	Instructions        int64
 	Memory, MemoryLimit int64 // in bytes
+	// MemoryParts is set for an MLE under [Options.SIO].
+	MemoryParts *MemoryParts
+	// Profile is set under [Options.Profile], in no order.
+	Profile []LineCost
 
 	// Difference is set for a WA that comparison gave.
 	Difference *compare.Difference
@@ -121,6 +131,26 @@ type TestResult struct {
 	credit credit
 	// stopped is set if the solution was killed for its time, so Time is only a lower bound.
 	stopped bool
+	// idle is set if that was the wall clock's doing.
+	idle  bool
+	stack int64 // of Memory
+}
+
+// MemoryParts divide a program's address space, in bytes.
+type MemoryParts struct {
+	Heap, Stack int64
+	Globals     int64 // with the code
+}
+
+// A LineCost is what one line of the source spent, with the library code that it called.
+type LineCost struct {
+	// File is empty for what no line led to, such as starting up.
+	File         string
+	Line         int
+	Instructions int64
+	// Bytes and Allocations sum up the calls of the program's function
+	// extern "C" void oigo_allocated(size_t bytes), if it has one.
+	Bytes, Allocations int64
 }
 
 // An Exchange is one line of an interaction.

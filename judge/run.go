@@ -27,8 +27,9 @@ func Run(ctx context.Context, p *problem.Problem, source string, opts Options) (
 	}
 	defer s.Close()
 
-	result := &Result{Name: p.Name, Lang: s.lang, TimeSource: s.meter.time, MemorySource: s.meter.memorySource()}
+	result := &Result{Name: p.Name, Lang: s.lang, MemorySource: s.meter.memorySource()}
 	err = s.run(ctx, result)
+	result.TimeSource, result.TimeUnknown = s.meter.time, s.meter.unknown
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	} else if helper, ok := errors.AsType[*HelperError](err); ok {
@@ -47,16 +48,18 @@ func (s *Session) run(ctx context.Context, result *Result) error {
 	if err != nil {
 		return err
 	}
-	for _, g := range suite.Groups {
-		result.MaxScore += g.Points
-	}
+	result.MaxScore = suite.MaxScore()
 	tests, err := s.choose(suite.Tests)
 	if err != nil {
+		return err
+	}
+	if err := suite.Unpaired(tests); err != nil {
 		return err
 	}
 	if err := s.build(ctx); err != nil {
 		return err
 	}
+	s.countsBriefTests = len(tests) <= fewTests
 	shownInputs := s.shownInputs(tests)
 	if err := s.completeAll(ctx, tests); err != nil {
 		return err
@@ -64,7 +67,10 @@ func (s *Session) run(ctx context.Context, result *Result) error {
 	if result.Tests, err = s.judgeAll(ctx, tests, shownInputs); err != nil {
 		return err
 	}
-	result.MaxScore = 0
+	if s.meter.sio {
+		result.PlainScore = s.scoreUnder(problem.PlainScoring, result.Tests, suite)
+		result.HalfTimeScore = s.scoreUnder(problem.OIScoring, result.Tests, suite)
+	}
 	s.score(result, suite)
 	s.warnAbout(result, suite)
 	return nil
@@ -189,12 +195,5 @@ func (s *Session) warnAbout(result *Result, suite *problem.Suite) {
 
 	if result.MaxScore == 0 && len(s.opts.Only) == 0 {
 		s.warn("only example tests were run, and they earn no points")
-	}
-	if slow := overHalfTime(result.Tests); len(slow) > 0 && (s.meter.sio || s.opts.Scoring == problem.OIScoring) {
-		which := "test " + slow[0].Name
-		if len(slow) > 1 {
-			which += fmt.Sprintf(" and %d more", len(slow)-1)
-		}
-		s.warn(which + " took over half of the time limit, which costs points in OI contests")
 	}
 }

@@ -87,7 +87,7 @@ func (s *Session) startingOrder(tests []problem.Test) []int {
 // isDoubtful reports whether shared caches and cores may have cost a test anything.
 func (s *Session) isDoubtful(t TestResult) bool {
 	if s.meter.time != CPUTime {
-		return t.stopped && t.Instructions <= instructionsPerNanosecond*int64(t.TimeLimit)
+		return t.stopped && t.Instructions <= instructionsIn(t.TimeLimit)
 	}
 	return t.stopped || t.Time > t.TimeLimit || t.Verdict == OK && s.opts.Scoring == problem.OIScoring && 2*t.Time > t.TimeLimit
 }

@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"cmp"
 	"maps"
 	"math"
 	"math/big"
@@ -149,17 +148,4 @@ func firstFailure(sofar, next Verdict) Verdict {
 		return sofar
 	}
 	return next
-}
-
-// overHalfTime returns the correct tests that took more than half of their time limit, slowest first.
-func overHalfTime(tests []TestResult) []TestResult {
-	var slow []TestResult
-	for _, t := range tests {
-		if t.Verdict == OK && 2*t.Time > t.TimeLimit {
-			slow = append(slow, t)
-		}
-	}
-	share := func(t TestResult) float64 { return float64(t.Time) / float64(t.TimeLimit) }
-	slices.SortStableFunc(slow, func(a, b TestResult) int { return cmp.Compare(share(b), share(a)) })
-	return slow
 }

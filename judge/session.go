@@ -12,6 +12,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/oigo-cp/oigo/judge/internal/counting"
 	"github.com/oigo-cp/oigo/judge/internal/sandbox"
 	"github.com/oigo-cp/oigo/judge/problem"
 )
@@ -26,6 +27,10 @@ type Session struct {
 	meter    meter
 	solution *executable
 	tempDir  string
+
+	countingCopy func() (*counting.Program, error)
+	// countsBriefTests is set where tests are few, so that a second run of each costs little.
+	countsBriefTests bool
 
 	buildMu sync.Mutex
 	helpers map[*problem.Program]*executable
@@ -63,9 +68,8 @@ func newSession(p *problem.Problem, source string, opts Options) (s *Session, er
 	}
 	opts.Scoring = cmp.Or(opts.Scoring, p.Scoring)
 	s = &Session{problem: p, opts: opts, source: source, lang: languageOf(source), helpers: map[*problem.Program]*executable{}}
-	if s.meter, err = s.chooseMeter(); err != nil {
-		return nil, err
-	}
+	s.meter = meter{time: CPUTime, sio: opts.SIO && s.lang == "cpp"}
+	s.countingCopy = sync.OnceValues(s.makeCountingCopy)
 	shortfall := sandbox.Shortfall()
 	if rules := sandbox.SIOShortfall(); s.meter.sio && rules != "" {
 		shortfall = joinClauses(shortfall, rules)
@@ -73,11 +77,7 @@ func newSession(p *problem.Problem, source string, opts Options) (s *Session, er
 	if shortfall != "" {
 		s.warn(shortfall)
 	}
-	if s.tempDir, err = os.MkdirTemp("", "oigo-judge-"); err != nil {
-		return nil, err
-	}
-	// Programs run in another folder, so every path they are given is absolute.
-	if s.tempDir, err = filepath.Abs(s.tempDir); err != nil {
+	if s.tempDir, err = sandbox.TempDir("oigo-judge-"); err != nil {
 		return nil, err
 	}
 	s.opts.CacheDir, err = filepath.Abs(cmp.Or(opts.CacheDir, s.tempDir))
@@ -101,6 +101,9 @@ func (s *Session) build(ctx context.Context) error {
 	}
 	var err error
 	if s.solution, err = build(ctx, s.opts.Builder, program); err != nil {
+		return err
+	}
+	if err := s.chooseClock(); err != nil {
 		return err
 	}
 	if referee := cmp.Or(s.problem.Interactor, s.problem.Checker); referee != nil {
@@ -132,9 +135,7 @@ func (s *Session) Warnings() []string {
 }
 
 // TimeUnknown is as [Result.TimeUnknown].
-func (s *Session) TimeUnknown() bool {
-	return s.meter.sio && s.meter.time == CPUTime && !s.opts.CPUTime
-}
+func (s *Session) TimeUnknown() bool { return s.meter.unknown }
 
 // Test judges the solution on one input file under the problem's general
 // limits, with its checker, interactor or comparison. The answer file may be ""

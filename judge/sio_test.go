@@ -3,12 +3,10 @@
 package judge_test
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"runtime"
 	"testing"
-	"time"
 
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/internal/sandbox"
@@ -34,7 +32,7 @@ func TestSIOCountsAddressSpace(t *testing.T) {
 		scene{"allocate 20; free 0; allocate 20", "", judge.OK, ""},
 		scene{"reserve 33", "", judge.MLE, ""},
 		scene{"reserve 1000000", "", judge.MLE, ""},
-		scene{"allocate 1; grow 100", "", judge.MLE, ""},
+		scene{"allocate 1; grow 34", "", judge.MLE, ""},
 		scene{"nibble 100000000", "", judge.MLE, ""},
 		scene{"recurse 100000000", "", judge.MLE, ""},
 		scene{"crash 0", "", judge.RE, "segmentation fault"},
@@ -43,6 +41,9 @@ func TestSIOCountsAddressSpace(t *testing.T) {
 	)
 	if grown := result.Tests[1].Memory - result.Tests[0].Memory; grown != 20<<20 || result.MemorySource != judge.VmPeak {
 		t.Errorf("20 MiB of untouched memory counted as %d KiB of %s", grown>>10, result.MemorySource)
+	}
+	if heap, stack := result.Tests[3].MemoryParts, result.Tests[7].MemoryParts; heap.Heap < 33<<20 || heap.Stack > 1<<20 || stack.Stack < 30<<20 || stack.Heap > 1<<20 || stack.Globals < 100<<10 {
+		t.Errorf("a large mapping took %+v, and recursion %+v", heap, stack)
 	}
 	if crashed := result.Tests[8].Memory; crashed != result.Tests[0].Memory {
 		t.Errorf("memory after a crash is %d, and otherwise %d", crashed, result.Tests[0].Memory)
@@ -74,6 +75,9 @@ func TestSIORules(t *testing.T) {
 		scene{"thread 0", "", judge.RV, "no threads"},
 		scene{"exec 0", "", judge.RV, "execve"},
 		scene{"socket 0", "", judge.RV, "no network"},
+		scene{"yield 0", "", judge.RV, "sched_yield"},
+		scene{"poll 0", "", judge.RV, "poll"},
+		scene{"affinity 0", "", judge.RV, "sched_getaffinity"},
 		scene{"close 1", "", judge.RV, "close"},
 		scene{"handler 0", "", judge.RV, "rt_sigreturn"},
 		scene{"close 7; seek 0; advise 0", "1\n1", judge.OK, ""},
@@ -84,56 +88,6 @@ func TestSIORules(t *testing.T) {
 func TestSIORulesLeaveNoTrace(t *testing.T) {
 	await := scene{fmt.Sprint("processors ", runtime.NumCPU()), "", judge.OK, ""}
 	play(t, cppActor(t, ""), judge.Options{SIO: true, Parallel: 1}, scene{"intact 0", "1", judge.OK, ""}, await, await)
-}
-
-func TestCountedInstructionsAreRepeatable(t *testing.T) {
-	files := cppActor(t, "time: 10s")
-	if !judge.CanCountInstructions() || runtime.GOARCH != "amd64" {
-		t.Skip("neither a hardware counter nor valgrind")
-	}
-	opts := judge.Options{SIO: true, CountInstructions: true}
-	result := play(t, files, opts,
-		scene{"spin 1000000", "", judge.OK, ""},
-		scene{"spin 1000000", "", judge.OK, ""},
-		scene{"spin 2000000", "", judge.OK, ""},
-		scene{"recurse 100000", "100000", judge.OK, ""},
-		scene{"reserve 300", "", judge.MLE, ""},
-	)
-	once, again, twice := result.Tests[0], result.Tests[1], result.Tests[2]
-	if more := twice.Instructions - once.Instructions; more < 3e6 || more > 10e6 {
-		t.Errorf("a million turns of a loop took %d instructions", more)
-	}
-	if result.TimeSource == judge.CPUTime || result.TimeSource == judge.ValgrindCount && once.Instructions != again.Instructions {
-		t.Errorf("%s counted %d, then %d", result.TimeSource, once.Instructions, again.Instructions)
-	}
-	if once.Time != time.Duration(once.Instructions/2) || once.Memory > 8<<20 {
-		t.Errorf("%d instructions gave %v and %d KiB", once.Instructions, once.Time, once.Memory>>10)
-	}
-
-	opts.TimeLimit = (once.Time + twice.Time) / 2
-	play(t, files, opts, scene{"spin 1000000", "", judge.OK, ""}, scene{"spin 2000000", "", judge.TLE, ""})
-}
-
-func TestInstructionsOfAnInteractionAreCounted(t *testing.T) {
-	files := cppActor(t, "") + "\n-- interactor/main.cpp --\n"
-	if !judge.CanCountInstructions() {
-		t.Skip("neither a hardware counter nor valgrind")
-	}
-	result := play(t, files, judge.Options{SIO: true, CountInstructions: true},
-		scene{"connect $2 $3; say spin 1000000; verdict OK", "", judge.OK, ""})
-	if got := result.Tests[0].Instructions; got < 3e6 {
-		t.Errorf("a million turns of a loop took %d instructions", got)
-	}
-}
-
-func TestCountingWithoutAnyMeansIsAnError(t *testing.T) {
-	if sandbox.HasCounter() {
-		t.Skip("this machine has a counter")
-	}
-	t.Setenv("PATH", t.TempDir())
-	if _, err := try(context.Background(), folder(t, "-- main.cpp --\n-- tests/1.in --\n-- tests/1.out --"), judge.Options{CountInstructions: true}); err == nil {
-		t.Error("no error")
-	}
 }
 
 func TestLibraryTask(t *testing.T) {

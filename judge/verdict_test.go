@@ -114,7 +114,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"tests/2.IN|tests/2.ANS":               {"\ufeff1 ż\n2", "\ufeff" + answer},
 		"in/3.in|out/3.out":                    {"\xff\xfe1\x00 \x00\x7c\x01\r\x00\n\x002\x00", answer},
 		"tests/In/łą 4.txt|tests/Out/łą 4.txt": {"1 ż\r2\r", answer},
-		"tests/5A.in.txt|tests/5a.out":         {"\x001\x00 \x01\x7c\x00\n\x002\x00\n", answer},
+		"tests/5A.in.txt|tests/5a.out":         {"\xfe\xff\x001\x00 \x01\x7c\x00\n\x002\x00\n", answer},
 	}
 	for names, contents := range saved {
 		input, output, _ := strings.Cut(names, "|")
@@ -201,15 +201,13 @@ func TestSlowTestIsRerunAlone(t *testing.T) {
 }
 
 func TestWarnings(t *testing.T) {
-	dir := folder(t, "-- tests/1.in --\nburn 300\n-- tests/1.out --\n-- tests/2.out --")
+	dir := folder(t, "-- tests/1.in --\nburn 300\n-- tests/1.out --")
 	result := run(t, dir, judge.Options{})
 	wantWarning(t, result, "default of 2s", true)
 	wantWarning(t, result, "default of 256MB", true)
-	wantWarning(t, result, "2.out is an answer with no input", true)
 
 	result = run(t, dir, judge.Options{TimeLimit: 550 * time.Millisecond, MemoryLimit: 64 << 20, Scoring: problem.OIScoring})
 	wantWarning(t, result, "default", false)
-	wantWarning(t, result, "test 1 took over half", true)
 	if result.Verdict != judge.OK || result.Score == 100 || result.Passed() {
 		t.Errorf("%s %v after %v", result.Verdict, result.Score, result.Tests[0].Time)
 	}

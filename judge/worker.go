@@ -113,6 +113,9 @@ func (w *worker) openClean(path, copyName string) (*os.File, error) {
 	if err != nil {
 		return nil, err
 	}
+	if w.problem.IsVerbatim(path) {
+		return file, nil
+	}
 	dirty, err := text.NeedsCleaning(file)
 	if err == nil && !dirty {
 		return file, nil

@@ -2,10 +2,7 @@ package main
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -57,8 +54,8 @@ func addJudgingFlags(cmd *cobra.Command, s *workflow.Settings) {
 	flags := cmd.Flags()
 	flags.Var(parsed(&s.Time, "TIME", problem.ParseTime), "time", "the time limit, such as 500ms")
 	flags.Var(parsed(&s.Scoring, "plain|oi", problem.ParseScoring), "scoring", "with oi, tests over half the time limit lose points")
-	flags.BoolVar(&s.CountInstructions, "count-instructions", false, "time C++ in instructions, with valgrind if there is no hardware counter")
-	flags.BoolVar(&s.CPUTime, "cpu-time", false, "use CPU time even where SIO's instruction count is at hand")
+	flags.BoolVar(&s.CountInstructions, "count-instructions", false, "time C++ in instructions on every test, for any judge")
+	flags.BoolVar(&s.CPUTime, "cpu-time", false, "use CPU time in place of SIO's count of instructions")
 	cmd.MarkFlagsMutuallyExclusive("count-instructions", "cpu-time")
 	complete(cmd, "scoring", string(problem.PlainScoring), string(problem.OIScoring))
 }
@@ -88,20 +85,4 @@ func parsePositive(s string) (int, error) {
 		return 0, fmt.Errorf("%q is not a whole number from 1 up", s)
 	}
 	return n, nil
-}
-
-// workExtensions are those of what users write. Not .out, a common name for profiles.
-var workExtensions = []string{".go", ".mod", ".c", ".cc", ".cpp", ".h", ".hpp", ".yml", ".yaml", ".in", ".ans"}
-
-func isWork(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil && slices.Contains(workExtensions, strings.ToLower(filepath.Ext(path)))
-}
-
-// parseReportPath keeps a slip such as "--profile main.go" from destroying the user's work.
-func parseReportPath(path string) (string, error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() || isWork(path) {
-		return "", fmt.Errorf("this flag names the file to write, and %s must not be replaced", path)
-	}
-	return path, nil
 }

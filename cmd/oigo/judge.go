@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oigo-cp/oigo/internal/atomicfile"
+	"github.com/oigo-cp/oigo/internal/output"
 	"github.com/oigo-cp/oigo/internal/workflow"
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/problem"
@@ -45,11 +45,12 @@ means every problem below DIR.`,
 	}
 	flags := cmd.Flags()
 	flags.StringVar(&j.settings.Source, "source", "", "judge this `FILE|DIR`: a ready .go or .cpp file, or a Go package")
+	flags.StringVar(&j.settings.Tests, "tests", "", "take the tests from this `DIR|ARCHIVE`, in place of the problem's own")
 	addTargetFlags(cmd, &j.settings)
 	addJudgingFlags(cmd, &j.settings)
 	flags.StringArrayVarP(&j.options.Only, "test", "t", nil, "run only this test, group or pattern, such as '2*'; give a `NAME` for each")
 	flags.BoolVar(&j.display.text.Stderr, "stderr", false, "show what every test wrote to standard error")
-	flags.Var(parsed(&j.profile, "FILE", parseReportPath), "profile", "write a CPU profile of the slowest test that ran to `FILE`")
+	flags.Var(parsed(&j.profile, "FILE", output.Profile.Check), "profile", "write a CPU profile of the slowest test that ran to `FILE`")
 	flags.BoolVarP(&j.watching, "watch", "w", false, "judge again after each save, failed tests first")
 	addRunFlags(cmd, &j.options, &j.display)
 	return cmd
@@ -114,6 +115,9 @@ func (j *judgeCommand) judgeOne(cmd *cobra.Command, path string, results *result
 	if err != nil {
 		return results.addError(path, job, err)
 	}
+	if entry.TimeUnknown {
+		entry.Warnings = append(entry.Warnings, judge.ErrTimeUnknown.Error())
+	}
 	if err := results.add(entry); err != nil || j.profile == "" || len(entry.Tests) == 0 {
 		return err
 	}
@@ -126,7 +130,7 @@ func (j *judgeCommand) writeProfile(cmd *cobra.Command, job *workflow.Job, entry
 	if err != nil {
 		return err
 	}
-	if err := atomicfile.Write(j.profile, profile); err != nil {
+	if err := output.Profile.Write(j.profile, profile); err != nil {
 		return err
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "Profiled test %q as Go. To read it: go tool pprof -top -lines %s\n", slowest.Name, j.profile)

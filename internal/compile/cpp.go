@@ -25,6 +25,9 @@ type CPPRules struct {
 	BinarySize int64
 }
 
+// NewestStandard is the flag for C++23, spelled as g++ 11 and Apple's compiler know it too.
+const NewestStandard = "-std=c++2b"
+
 // A CPPFile is a source file, and what its problem adds to the compilation.
 type CPPFile struct {
 	Name   string // a base name, for the compiler's messages

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/oigo-cp/oigo/internal/compile"
+	"github.com/oigo-cp/oigo/judge/problem"
 )
 
 // A Lang is the language of the file that a judge is given.
@@ -43,6 +44,8 @@ type Preset struct {
 	// SIO measures C++ as sio2jail does: address space, instructions and
 	// forbidden system calls.
 	SIO bool
+	// Scoring is set for a contest that has its own, whatever the problem says.
+	Scoring problem.Scoring
 }
 
 var (
@@ -60,6 +63,7 @@ var presets = []Preset{
 	{Name: "go", Lang: Go, CPP: plainCPP},
 	{Name: "cpp", Lang: CPP, CPP: plainCPP},
 	{Name: "sio", Lang: CPP, SourceLimit: 102_400, CPP: oiCPP, SIO: true},
+	{Name: "oi", Lang: CPP, SourceLimit: 102_400, CPP: oiCPP, SIO: true, Scoring: problem.OIScoring},
 	{Name: "szkopul", Lang: CPP, SourceLimit: 102_400, CPP: szkopulCPP, SIO: true},
 	{Name: "atcoder", Lang: Go, GoVersion: "1.25", SourceLimit: 512 << 10, CPP: plainCPP},
 	{Name: "codeforces", Lang: Go, GoVersion: "1.22", SourceLimit: 64_000, CPP: plainCPP},
@@ -69,7 +73,6 @@ var presets = []Preset{
 }
 
 var aliases = map[string]string{
-	"oi":      "sio",
 	"sio2":    "sio",
 	"szkopuł": "szkopul",
 	"c++":     "cpp",

@@ -67,7 +67,7 @@ func (j *Job) buildSolution(ctx context.Context, program problem.Program) (strin
 }
 
 // helperRules compile a problem's own C++ programs.
-var helperRules = compile.CPPRules{Flags: []string{"-O2", "-std=c++20"}, Time: compile.HelperTime, Memory: compile.HelperMemory}
+var helperRules = compile.CPPRules{Flags: []string{"-O2", compile.NewestStandard}, Time: compile.HelperTime, Memory: compile.HelperMemory}
 
 // helper builds one of the problem's own programs. Go is bundled first, so
 // that its executable too is cached by content.

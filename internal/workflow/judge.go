@@ -1,6 +1,7 @@
 package workflow
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"time"
@@ -95,7 +96,7 @@ func (j *Job) complete(opts judge.Options) (judge.Options, error) {
 	opts.HelperBuilder = judge.BuilderFunc(j.builds.helper)
 	opts.CacheDir = j.builds.cacheRoot
 	opts.SIO = j.Target.SIO
-	opts.Scoring = j.Settings.Scoring
+	opts.Scoring = cmp.Or(j.Settings.Scoring, j.Target.Scoring)
 	opts.CPUTime = opts.CPUTime || j.Settings.CPUTime
 	opts.CountInstructions = (opts.CountInstructions || j.Settings.CountInstructions) && !opts.CPUTime
 	limits := problem.Limits{Time: opts.TimeLimit, Memory: opts.MemoryLimit}.Or(problem.Limits{Time: j.Settings.Time, Memory: j.Settings.Memory})

@@ -92,6 +92,13 @@ func memoryOf(t judge.TestResult) string {
 	return megabytes(t.Memory) + " / " + problem.FormatMemory(t.MemoryLimit)
 }
 
+func verdictOf(t judge.TestResult) string {
+	if t.Verdict == judge.OK && t.Percent != nil {
+		return "OK " + points(*t.Percent) + "%"
+	}
+	return string(t.Verdict)
+}
+
 func points(x float64) string {
 	return strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(x, 'f', 4, 64), "0"), ".")
 }

@@ -10,23 +10,25 @@ import (
 // Scripts depend on these names: add to them, but rename none.
 type (
 	jsonProblem struct {
-		Name         string             `json:"name"`
-		Path         string             `json:"path"`
-		Target       string             `json:"target"`
-		Lang         string             `json:"lang"`
-		Compiler     string             `json:"compiler,omitempty"`
-		File         string             `json:"file,omitempty"`
-		TimeSource   judge.TimeSource   `json:"time_source"`
-		MemorySource judge.MemorySource `json:"memory_source"`
-		Passed       bool               `json:"passed"`
-		Verdict      judge.Verdict      `json:"verdict"`
-		Score        float64            `json:"score"`
-		MaxScore     float64            `json:"max_score"`
-		Message      string             `json:"message,omitempty"`
-		Warnings     []string           `json:"warnings,omitempty"`
-		Findings     []jsonFinding      `json:"findings,omitempty"`
-		Groups       []jsonGroup        `json:"groups"`
-		Tests        []jsonTest         `json:"tests"`
+		Name          string             `json:"name"`
+		Path          string             `json:"path"`
+		Target        string             `json:"target"`
+		Lang          string             `json:"lang"`
+		Compiler      string             `json:"compiler,omitempty"`
+		File          string             `json:"file,omitempty"`
+		TimeSource    judge.TimeSource   `json:"time_source"`
+		MemorySource  judge.MemorySource `json:"memory_source"`
+		Passed        bool               `json:"passed"`
+		Verdict       judge.Verdict      `json:"verdict"`
+		TimeUnknown   bool               `json:"sio_time_unknown,omitempty"`
+		Score         *float64           `json:"score"`
+		HalfTimeScore *float64           `json:"half_time_score,omitempty"`
+		MaxScore      float64            `json:"max_score"`
+		Message       string             `json:"message,omitempty"`
+		Warnings      []string           `json:"warnings,omitempty"`
+		Findings      []jsonFinding      `json:"findings,omitempty"`
+		Groups        []jsonGroup        `json:"groups"`
+		Tests         []jsonTest         `json:"tests"`
 	}
 	jsonFinding struct {
 		Test    string `json:"test"`
@@ -36,15 +38,16 @@ type (
 	jsonGroup struct {
 		Name     string        `json:"name"`
 		Verdict  judge.Verdict `json:"verdict"`
-		Score    float64       `json:"score"`
+		Score    *float64      `json:"score"`
 		MaxScore float64       `json:"max_score"`
 	}
 	jsonTest struct {
 		Name           string        `json:"name"`
 		Group          string        `json:"group"`
 		Verdict        judge.Verdict `json:"verdict"`
-		Score          float64       `json:"score"`
+		Score          *float64      `json:"score"`
 		MaxScore       float64       `json:"max_score"`
+		Percent        *float64      `json:"percent,omitempty"`
 		TimeMS         float64       `json:"time_ms"`
 		TimeLimitMS    float64       `json:"time_limit_ms"`
 		Instructions   int64         `json:"instructions,omitempty"`
@@ -70,22 +73,33 @@ func JSON(w io.Writer, entries []*Entry) error {
 	return encoder.Encode(document)
 }
 
+// claimed makes a score null where time could still take it away.
+func (e *Entry) claimed(score float64) *float64 {
+	if e.TimeUnknown {
+		return nil
+	}
+	return &score
+}
+
 func (e *Entry) toJSON() jsonProblem {
 	p := jsonProblem{
 		Name: e.Name, Path: e.Path, Target: e.Target, Lang: e.Lang, Compiler: e.Compiler, File: e.File,
 		TimeSource: e.TimeSource, MemorySource: e.MemorySource,
-		Passed: e.Passed(), Verdict: e.Verdict, Score: e.Score, MaxScore: e.MaxScore, Message: e.Message, Warnings: e.Warnings,
+		Passed: e.Passed(), Verdict: e.Verdict, TimeUnknown: e.TimeUnknown, Score: e.claimed(e.Score), MaxScore: e.MaxScore, Message: e.Message, Warnings: e.Warnings,
 		Groups: make([]jsonGroup, 0, len(e.Groups)), Tests: make([]jsonTest, 0, len(e.Tests)),
+	}
+	if e.HalfTimeScore != e.PlainScore {
+		p.HalfTimeScore = e.claimed(e.HalfTimeScore)
 	}
 	for _, f := range e.Findings {
 		p.Findings = append(p.Findings, jsonFinding(f))
 	}
 	for _, g := range e.Groups {
-		p.Groups = append(p.Groups, jsonGroup{g.Name, g.Verdict, g.Score, g.MaxScore})
+		p.Groups = append(p.Groups, jsonGroup{g.Name, g.Verdict, e.claimed(g.Score), g.MaxScore})
 	}
 	for _, t := range e.Tests {
 		test := jsonTest{
-			Name: t.Name, Group: t.Group, Verdict: t.Verdict, Score: t.Score, MaxScore: t.MaxScore,
+			Name: t.Name, Group: t.Group, Verdict: t.Verdict, Score: e.claimed(t.Score), MaxScore: t.MaxScore, Percent: t.Percent,
 			TimeMS: milliseconds(t.Time), TimeLimitMS: milliseconds(t.TimeLimit), Instructions: t.Instructions,
 			MemoryKiB: t.Memory >> 10, MemoryLimitKiB: t.MemoryLimit >> 10,
 			Message: t.Message, Stderr: t.Stderr, Transcript: transcriptLines(t.Transcript),

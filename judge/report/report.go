@@ -66,6 +66,7 @@ var (
 	timeSources = map[judge.TimeSource]string{
 		judge.CPUTime:         "CPU time",
 		judge.HardwareCounter: "instructions by the hardware counter, 2×10⁹ to the second",
+		judge.SoftwareCounter: "instructions, 2×10⁹ to the second",
 		judge.ValgrindCount:   "instructions by valgrind, 2×10⁹ to the second",
 	}
 	memorySources = map[judge.MemorySource]string{
@@ -83,10 +84,12 @@ func (e *Entry) method() string {
 	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), "; ")
 }
 
-// status is the verdict, unless an OK would hide that the entry failed.
+// status is the verdict, unless an OK would hide that the entry failed or was not timed.
 func (e *Entry) status() string {
 	if e.Verdict == judge.OK && !e.Passed() {
 		return "FAIL"
+	} else if e.Verdict == judge.OK && e.TimeUnknown {
+		return "UNTIMED"
 	}
 	return string(e.Verdict)
 }
@@ -97,6 +100,19 @@ func (e *Entry) outcome() string {
 		return "no test was run"
 	}
 	text := fmt.Sprintf("%d/%d tests OK, %s points", e.correct(), len(e.Tests), fraction(e.Score, e.MaxScore))
+	switch {
+	case e.TimeUnknown:
+		text = fmt.Sprintf("%d/%d answers right; SIO's time is unknown, and so are the points", e.correct(), len(e.Tests))
+	case e.HalfTimeScore == e.PlainScore:
+	case e.Score == e.PlainScore:
+		text += fmt.Sprintf(" (%s by OI's half-time rule)", points(e.HalfTimeScore))
+	default:
+		text += fmt.Sprintf(" (%s without OI's half-time rule)", points(e.PlainScore))
+	}
+	// A test that is worth nothing loses no points to show it by.
+	if i := slices.IndexFunc(e.Tests, func(t judge.TestResult) bool { return fullMarks(t) && t.Percent != nil }); i >= 0 {
+		text += fmt.Sprintf(", but the checker gave test %s only %s%%", printable(e.Tests[i].Name), points(*e.Tests[i].Percent))
+	}
 	for _, alike := range alikeFindings(e.Findings) {
 		text += ", " + alike[0].Kind
 	}

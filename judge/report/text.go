@@ -141,7 +141,7 @@ func (s *screen) tests(e *Entry, all bool) {
 	rows := [][]string{s.headings("test", "verdict", "time", "limit", "memory", "limit")}
 	for _, t := range shown {
 		rows = append(rows, []string{
-			printable(t.Name), s.status(string(t.Verdict), fullMarks(t)),
+			printable(t.Name), s.status(verdictOf(t), fullMarks(t) && t.Percent == nil),
 			s.usage(duration(t.Time), timeShare(t)), s.faint.Render(problem.FormatTime(t.TimeLimit)),
 			s.usage(megabytes(t.Memory), memoryShare(t)), s.faint.Render(problem.FormatMemory(t.MemoryLimit)),
 		})
@@ -150,7 +150,7 @@ func (s *screen) tests(e *Entry, all bool) {
 	if hidden := len(e.Tests) - len(shown); hidden > 0 {
 		s.line(s.faint.Render(fmt.Sprintf("  … and %d more tests", hidden)))
 	}
-	if len(e.Groups) > 1 && (all || !e.Result.Passed() && len(e.Groups) <= maxRows) {
+	if len(e.Groups) > 1 && !e.TimeUnknown && (all || !e.Result.Passed() && len(e.Groups) <= maxRows) {
 		rows = [][]string{s.headings("group", "verdict", "points")}
 		for _, g := range e.Groups {
 			rows = append(rows, []string{printable(g.Name), s.status(string(g.Verdict), g.Verdict == judge.OK && g.Score >= g.MaxScore), fraction(g.Score, g.MaxScore)})
@@ -185,7 +185,7 @@ func (e *Entry) notableTests() []judge.TestResult {
 	peaks := []string{e.nearestLimit(timeShare).Name, e.nearestLimit(memoryShare).Name}
 	var notable []judge.TestResult
 	for _, t := range e.Tests {
-		if !fullMarks(t) && len(notable) < maxFailedRows || slices.Contains(peaks, t.Name) {
+		if (!fullMarks(t) || t.Percent != nil) && len(notable) < maxFailedRows || slices.Contains(peaks, t.Name) {
 			notable = append(notable, t)
 		}
 	}

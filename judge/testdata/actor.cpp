@@ -1,10 +1,12 @@
 // The C++ counterpart of actor/: it performs the actions on its standard input.
 #include <fcntl.h>
+#include <poll.h>
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
 #include <sys/auxv.h>
 #include <sys/mman.h>
+#include <sys/random.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -13,8 +15,10 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 
 static char* volatile kept;
+static char noise[1 << 16];
 
 static long depth(long n) {
   volatile char frame[180];
@@ -31,9 +35,15 @@ static void* outlive(void* mebibytes) {
   return nullptr;
 }
 
+// SIO forbids sched_getaffinity.
 static int processors() {
-  cpu_set_t set;
-  return sched_getaffinity(0, sizeof set, &set) == 0 ? CPU_COUNT(&set) : 0;
+  char status[8192] = {};
+  int file = open("/proc/self/status", O_RDONLY), count = 0;
+  read(file, status, sizeof status - 1);
+  close(file);
+  for (char* c = strchr(strstr(status, "Cpus_allowed:"), '\t') + 1; *c != '\n'; c++)
+    if (*c != ',') count += __builtin_popcount(*c <= '9' ? *c - '0' : *c - 'a' + 10);
+  return count;
 }
 
 // Compares the page of the first instruction with the file of this static program.
@@ -62,6 +72,8 @@ int main() {
     if (is("recurse")) printf("%ld\n", depth(n));
     if (is("spin"))
       for (volatile long i = 0; i < n;) i = i + 1;
+    if (is("stall"))  // takes this many milliseconds of CPU time, and few instructions
+      while (clock() < n * (CLOCKS_PER_SEC / 1000)) getrandom(noise, sizeof noise, 0);
     if (is("flood"))
       for (;;) puts("1234567");
     if (is("crash")) *(volatile int*)n = 1;
@@ -71,6 +83,9 @@ int main() {
     if (is("outlive")) pthread_create(&thread, nullptr, outlive, (void*)n), pthread_exit(nullptr);
     if (is("exec")) execl("/bin/true", "true", nullptr);
     if (is("socket")) socket(AF_INET, SOCK_STREAM, 0);
+    if (is("yield")) sched_yield();
+    if (is("poll")) poll(nullptr, 0, 0);
+    if (is("affinity")) sched_getaffinity(0, 0, nullptr);
     if (is("close")) close(n);
     if (is("handler")) signal(SIGUSR1, [](int) {}), raise(SIGUSR1);
     if (is("seek")) printf("%d\n", lseek(n, 0, SEEK_CUR) < 0 && errno == ESPIPE);

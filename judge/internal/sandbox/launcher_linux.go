@@ -84,6 +84,9 @@ func (l *launcher) supervise(ctx context.Context, r *run, injects bool) error {
 		pinned = pinThread()
 	}
 	defer pinned.release(nil)
+	if r.Counters != nil {
+		defer fixAddresses()()
+	}
 	pid, err := l.start(r)
 	if !l.untraced && (errors.Is(err, unix.EPERM) || errors.Is(err, unix.ENOSYS)) {
 		l.untraced = true
@@ -117,6 +120,16 @@ func (l *launcher) start(r *run) (pid int, err error) {
 		}
 		time.Sleep(delay)
 	}
+}
+
+// fixAddresses gives the programs that this thread starts the same addresses each
+// time, until restore is called: the C library's copying takes other paths at other alignments.
+func fixAddresses() (restore func()) {
+	const query, noRandomAddresses = 0xffffffff, 0x0040000
+	// Where a container refuses, counts only vary a little.
+	usual, _, _ := unix.RawSyscall(unix.SYS_PERSONALITY, query, 0, 0)
+	_, _, _ = unix.RawSyscall(unix.SYS_PERSONALITY, usual|noRandomAddresses, 0, 0)
+	return func() { _, _, _ = unix.RawSyscall(unix.SYS_PERSONALITY, usual, 0, 0) }
 }
 
 var stackLimit struct {

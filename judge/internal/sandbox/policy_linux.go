@@ -65,9 +65,7 @@ var baseFilter = sync.OnceValue(func() []unix.SockFilter {
 const (
 	chmod = iota + 1
 	chmodAt
-	// Requests that might not fit in sioMargin.
-	largeMmap
-	largeMremap
+	largeMmap // one that might not fit in sioMargin
 )
 
 func askTracer(kind uint32) rule { return returns(unix.SECCOMP_RET_TRACE | kind) }
@@ -76,21 +74,19 @@ func askTracer(kind uint32) rule { return returns(unix.SECCOMP_RET_TRACE | kind)
 // a program is seen to exceed it rather than fail to allocate.
 const sioMargin = 8 << 20
 
-// sioPolicy is the default policy of sio2jail 1.5.4, less sockets: SIO's workers
-// run 1.4.4, which forbids them.
+// sioPolicy is the default policy of sio2jail 1.4.4, which SIO's workers run.
 func sioPolicy() policy {
 	p := policy{}
 	p.set(allow, `restart_syscall getpriority setpriority sigaction rt_sigaction rt_sigprocmask sigaltstack sigsuspend
 		futex set_tid_address set_robust_list set_thread_area arch_prctl getrandom clock_nanosleep exit exit_group kill tkill tgkill
-		brk munmap mprotect
+		brk munmap mremap mprotect
 		getpid gettid getuid getuid32 getgid getgid32 geteuid geteuid32 getegid getegid32 getrlimit ugetrlimit getcpu getcwd
-		uname olduname oldolduname sysinfo sched_getaffinity sched_yield
-		clock_gettime clock_gettime64 clock_getres clock_getres_time64 gettimeofday time
-		read readv pread64 dup fcntl fcntl64 open openat
-		poll ppoll select _newselect pselect6 epoll_create epoll_create1 epoll_ctl epoll_wait epoll_pwait epoll_pwait2
-		stat stat64 fstat fstat64 fstatat fstatat64 newfstatat lstat lstat64 listxattr llistxattr flistxattr
+		uname olduname oldolduname sysinfo
+		clock_gettime gettimeofday time
+		read readv pread64 dup fcntl fcntl64 open openat epoll_create1
+		stat stat64 fstat fstat64 newfstatat lstat lstat64 listxattr llistxattr flistxattr
 		readlink readlinkat access faccessat getdents getdents64`)
-	p.set(failsWith(unix.ENOSYS), "rseq statfs statfs64 fstatfs fstatfs64 statx")
+	p.set(failsWith(unix.ENOSYS), "rseq statfs statfs64 fstatfs fstatfs64")
 	p.set(failsWith(unix.EPERM), "prlimit64 unlink unlinkat symlink symlinkat mkdir mkdirat setxattr lsetxattr fsetxattr")
 	p.set(failsWith(unix.EINVAL), "madvise")
 	p.set(failsWith(unix.ENOTTY), "ioctl")
@@ -98,14 +94,9 @@ func sioPolicy() policy {
 	p.set(low(0).exceeds(0, allow, forbidden), "write writev")
 	p.set(low(0).exceeds(2, allow, forbidden), "close")
 	p.set(low(1).exceeds(2, allow, forbidden), "dup2")
-	p.set(low(0).is(unix.PR_SET_NAME, allow, forbidden), "prctl")
-
-	ifLarge := func(size word, kind uint32) rule {
-		ask := askTracer(kind)
-		return high(size).is(0, low(size).exceeds(sioMargin/2, ask, allow), ask)
-	}
-	p.set(low(0).is(0, high(0).is(0, ifLarge(1, largeMmap), allow), allow), "mmap mmap2")
-	p.set(ifLarge(2, largeMremap), "mremap")
+	ask := askTracer(largeMmap)
+	ifLarge := high(1).is(0, low(1).exceeds(sioMargin/2, ask, allow), ask)
+	p.set(low(0).is(0, high(0).is(0, ifLarge, allow), allow), "mmap mmap2")
 	return p
 }
 

@@ -11,7 +11,7 @@ import (
 
 // A status is what /proc says of a task. Sizes are in bytes, and zero for one that has ended.
 type status struct {
-	size, sizePeak         int64
+	size, sizePeak, stack  int64
 	resident, residentPeak int64
 	wantsToRun             bool
 }
@@ -48,7 +48,7 @@ func readStatus(tid int) status {
 	text := readProc("/proc/"+strconv.Itoa(tid)+"/status", buffer[:])
 	_, state, _ := bytes.Cut(text, []byte("\nState:\t"))
 	return status{
-		size: kibibytesAfter(text, "\nVmSize:"), sizePeak: kibibytesAfter(text, "\nVmPeak:"),
+		size: kibibytesAfter(text, "\nVmSize:"), sizePeak: kibibytesAfter(text, "\nVmPeak:"), stack: kibibytesAfter(text, "\nVmStk:"),
 		resident: kibibytesAfter(text, "\nVmRSS:"), residentPeak: kibibytesAfter(text, "\nVmHWM:"),
 		// Running, waiting for the disk, or waiting for the tracer.
 		wantsToRun: len(state) > 0 && bytes.IndexByte([]byte("RDt"), state[0]) >= 0,

@@ -39,6 +39,15 @@ type Command struct {
 	Progress func() int64
 	// SIO applies sio2jail's rules, and takes the address space for memory.
 	SIO bool
+	// Counters is set for a program that counts its own instructions. It gets
+	// their file as descriptor 3, before any Extra.
+	Counters Counters
+}
+
+// Counters describe the file in which a program counts its own instructions.
+type Counters interface {
+	CountersSize() int64
+	Instructions(file io.ReaderAt) (int64, error)
 }
 
 // Limits bound a program together with all that it starts. Sizes are in bytes.
@@ -47,7 +56,8 @@ type Limits struct {
 	// Wall stops a program that is idle. One that is working, or waiting for a
 	// busy processor, is left to its CPU limit.
 	Wall time.Duration
-	// Instructions, unless zero, has them counted. See [HasCounter].
+	// Instructions, unless zero, has them counted: by the processor (see
+	// [HasCounter]), or else by the command's own Counters.
 	Instructions int64
 	Memory       int64
 	// Output bounds the standard output, and apart from it the working folder.
@@ -83,6 +93,7 @@ type Outcome struct {
 	CPU          time.Duration
 	Instructions int64
 	Memory       int64  // at its peak
+	Stack        int64  // the part of Memory that is the stack, under SIO's rules
 	Stderr       string // its beginning and end
 }
 
@@ -95,19 +106,25 @@ func (o Outcome) Succeeded() bool {
 type Box struct {
 	root, dir      string
 	stdout, stderr capture
-	null           *os.File
+	null, counters *os.File
 	env, writable  []string
 	launcher       *launcher
 }
 
+// TempDir makes a folder for what programs are given. Its path is absolute, since
+// they run elsewhere, and of a fixed length, since instruction counts depend on that.
+func TempDir(prefix string) (string, error) {
+	dir, err := filepath.Abs(filepath.Join(os.TempDir(), fmt.Sprintf("%s%016x", prefix, rand.Uint64())))
+	if err != nil {
+		return "", err
+	}
+	return dir, os.Mkdir(dir, 0o700)
+}
+
 // New makes a box whose programs may also write in the given folders.
 func New(writable ...string) (_ *Box, err error) {
-	// The name has a fixed length, because instruction counts depend on it.
-	root, err := filepath.Abs(filepath.Join(os.TempDir(), fmt.Sprintf("oigo-box-%016x", rand.Uint64())))
+	root, err := TempDir("oigo-box-")
 	if err != nil {
-		return nil, err
-	}
-	if err := os.Mkdir(root, 0o700); err != nil {
 		return nil, err
 	}
 	b := &Box{root: root, dir: filepath.Join(root, "work")}
@@ -140,6 +157,9 @@ func (b *Box) Stdout() *io.SectionReader {
 // StdoutPath returns the file that holds [Box.Stdout].
 func (b *Box) StdoutPath() string { return b.stdout.path }
 
+// Counters returns the file of the last run that had [Command.Counters].
+func (b *Box) Counters() io.ReaderAt { return b.counters }
+
 // Close removes the box and its files.
 func (b *Box) Close() error {
 	if b.launcher != nil {
@@ -148,6 +168,7 @@ func (b *Box) Close() error {
 	b.stdout.close()
 	b.stderr.close()
 	b.null.Close()
+	b.counters.Close()
 	return removeAll(b.root)
 }
 
@@ -169,6 +190,12 @@ func (b *Box) Run(ctx context.Context, cmd Command) (Outcome, error) {
 		r.Stdout = b.stdout.writer
 	}
 	r.Env = mergeEnv(b.env, cmd.Env)
+	if cmd.Counters != nil {
+		if err := b.resetCounters(cmd.Counters.CountersSize()); err != nil {
+			return Outcome{}, err
+		}
+		r.Extra = append([]*os.File{b.counters}, cmd.Extra...)
+	}
 
 	if err := b.launcher.run(ctx, r); err != nil {
 		return Outcome{}, fmt.Errorf("cannot run %s: %w", cmd.Argv[0], err)
@@ -177,6 +204,12 @@ func (b *Box) Run(ctx context.Context, cmd Command) (Outcome, error) {
 		return Outcome{}, err
 	}
 	r.outcome.Stderr = b.stderr.ends()
+	if cmd.Counters != nil {
+		var err error
+		if r.outcome.Instructions, err = cmd.Counters.Instructions(b.counters); err != nil {
+			return Outcome{}, err
+		}
+	}
 	// A short run may have ended between two looks of the watchdog.
 	if reason := r.outcome.Exceeded; reason == Nothing || reason == Time || reason == Wall {
 		if exceeded := r.exceededBy(usage{cpu: r.outcome.CPU, memory: r.outcome.Memory, instructions: r.outcome.Instructions, output: b.stdout.size}); exceeded != Nothing {
@@ -184,6 +217,15 @@ func (b *Box) Run(ctx context.Context, cmd Command) (Outcome, error) {
 		}
 	}
 	return r.outcome, nil
+}
+
+func (b *Box) resetCounters(size int64) (err error) {
+	if b.counters == nil {
+		if b.counters, err = os.Create(filepath.Join(b.root, "counters")); err != nil {
+			return err
+		}
+	}
+	return errors.Join(b.counters.Truncate(0), b.counters.Truncate(size))
 }
 
 func (c *Command) handOver() {

@@ -105,7 +105,7 @@ func (t *tracer) prepare() (err error) {
 		}
 		t.limit(unix.RLIMIT_AS, t.Limits.Memory+sioMargin)
 	}
-	if t.Limits.Instructions > 0 {
+	if t.Limits.Instructions > 0 && t.Counters == nil {
 		t.counter, err = openCounter(t.pid, instructionEvents())
 	}
 	return err
@@ -141,7 +141,7 @@ func (t *tracer) stopped(tid int, status unix.WaitStatus) unix.Signal {
 		if kind, _ := unix.PtraceGetEventMsg(tid); kind == chmod || kind == chmodAt {
 			t.emulateChmod(tid, kind)
 		} else if t.injects {
-			t.vetAllocation(tid, kind)
+			t.vetAllocation(tid)
 		} else {
 			// A filter of the program's own must not get a call past the base filter.
 			_ = unix.Kill(tid, unix.SIGKILL)
@@ -230,19 +230,12 @@ func ptraceInto[T any](request, tid int, data *T) error {
 
 // vetAllocation counts a large request as granted, as sio2jail does, so that
 // asking for too much is MLE and not a crash on the refusal.
-func (t *tracer) vetAllocation(tid int, kind uint) {
+func (t *tracer) vetAllocation(tid int) {
 	args, err := syscallArguments(tid)
 	if err != nil {
 		return
 	}
-	growth := args[1]
-	if kind == largeMremap {
-		growth = args[2]
-		if args[3]&unix.MREMAP_DONTUNMAP == 0 {
-			growth -= min(args[1], args[2])
-		}
-	}
-	t.outcome.Memory = max(t.outcome.Memory, readStatus(tid).size+int64(min(growth, 1<<60))&^1023)
+	t.outcome.Memory = max(t.outcome.Memory, readStatus(tid).size+int64(min(args[1], 1<<60))&^1023)
 	if t.outcome.Memory > t.Limits.Memory {
 		t.stop(Memory)
 	}
@@ -276,8 +269,10 @@ func (t *tracer) ended(tid int, status unix.WaitStatus, rusage *unix.Rusage) {
 	t.kill()
 }
 
+// peak returns a process's memory as the run counts it, and notes its stack.
 func (t *tracer) peak(s status) int64 {
 	if t.SIO {
+		t.outcome.Stack = max(t.outcome.Stack, s.stack)
 		return s.sizePeak
 	}
 	return s.residentPeak

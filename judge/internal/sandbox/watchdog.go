@@ -99,6 +99,9 @@ func (r *run) look() {
 	}
 	u := r.process.usage()
 	u.output, _ = r.box.stdout.currentSize()
+	if r.Counters != nil {
+		u.instructions, _ = r.Counters.Instructions(r.box.counters) // the last reading reports an error
+	}
 	r.outcome.Memory, r.outcome.CPU = max(r.outcome.Memory, u.memory), max(r.outcome.CPU, u.cpu)
 	exceeded := r.exceededBy(u)
 	if exceeded == Nothing && time.Since(r.windowStart) >= window {
