@@ -18,7 +18,7 @@ func TestTargetsFollowThePrecedence(t *testing.T) {
 	}{
 		{"", "", Settings{}, "go:go"},
 		{"for: cf", "", Settings{}, "codeforces:go1.22"},
-		{"for: cf", "for: [OI, go, sio]", Settings{}, "sio:cpp go:go"},
+		{"for: cf", "for: [SIO2, go, sio]", Settings{}, "sio:cpp go:go"},
 		{"for: cf", "for: sio", Settings{For: "kattis"}, "kattis:go1.24"},
 		{"", "for: atcoder", Settings{GoVersion: "1.20"}, "atcoder:go1.20"},
 		{"", "for: [sio, go]", Settings{GoVersion: "1.20"}, "go:go1.20"},
