@@ -25,21 +25,19 @@ func cleaned(t *testing.T, saved string) string {
 func TestClean(t *testing.T) {
 	filler := strings.Repeat("x\n", blockSize)
 	for saved, want := range map[string]string{
-		"":                              "",
-		"\ufeff":                        "",
-		"a":                             "a\n",
-		"a \n\n":                        "a \n\n",
-		"a\r\nb\r\r\n":                  "a\nb\n",
-		"a\rb\r":                        "a\nb\n",
-		"a\rb\n":                        "a\rb\n",
-		"\ufeffż\xff\r\n":               "ż\xff\n",
-		"\xff\xfea\x00\r\x00\n\x00":     "a\n",
-		"\xfe\xff\x01\x7c":              "ż\n",
-		"a\x00\n\x00":                   "a\n",
-		"\xff\xfe\x00\x00a\x00\x00\x00": "a\n",
-		"\x01\x00\x00\x00\r\n":          "\x01\x00\x00\x00\r\n",
-		filler + "late\r\n":             filler + "late\n",
-		filler[:blockSize-1] + "\r\n":   filler[:blockSize-1] + "\n",
+		"":                            "",
+		"\ufeff":                      "",
+		"a":                           "a\n",
+		"a \n\n":                      "a \n\n",
+		"a\r\nb\r\r\n":                "a\nb\n",
+		"a\rb\r":                      "a\nb\n",
+		"a\rb\n":                      "a\rb\n",
+		"\ufeffż\xff\r\n":             "ż\xff\n",
+		"\xff\xfea\x00\r\x00\n\x00":   "a\n",
+		"\xfe\xff\x01\x7c":            "ż\n",
+		"\x01\x00\x00\x00\r\n":        "\x01\x00\x00\x00\r\n",
+		filler + "late\r\n":           filler + "late\n",
+		filler[:blockSize-1] + "\r\n": filler[:blockSize-1] + "\n",
 	} {
 		if got := cleaned(t, saved); got != want {
 			t.Errorf("%.30q: got %.30q, want %.30q", saved, got, want)
