@@ -110,3 +110,10 @@ func TestAGeneratorIsRunAgainWhenWhatItReadsChanges(t *testing.T) {
 		}
 	}
 }
+
+func TestAPackagesBytesAreNotCleaned(t *testing.T) {
+	dir := folder(t, "-- main.go --\nquote\n-- config.yml --\n-- in/abc1.in --\n1\r\n-- out/abc1.out --\n\"1\\r\\n\"\n-- tests/0.in --\n1\r\n-- tests/0.out --\n\"1\\n\"")
+	if result := run(t, dir, judge.Options{}); !result.Passed() || len(result.Tests) != 2 {
+		t.Errorf("%+v", result)
+	}
+}

@@ -204,7 +204,7 @@ func (s *search) try(ctx context.Context, stem string, args []string, toBeat *Fa
 	switch f.Result, err = s.runner.Test(ctx, input, answer); {
 	case err != nil:
 		return nil, err
-	case f.Result.Verdict == judge.OK:
+	case f.Result.Verdict == judge.OK && f.Result.Percent == nil:
 		s.note(sum, true)
 		return nil, nil
 	case f.Result.Verdict == judge.SE:

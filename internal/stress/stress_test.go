@@ -98,6 +98,19 @@ func TestAnInputThatPassedIsNotJudgedAgain(t *testing.T) {
 	}
 }
 
+// halfCredit accepts every output, for half of the points.
+type halfCredit struct{ script }
+
+func (halfCredit) Test(context.Context, string, string) (judge.TestResult, error) {
+	return judge.TestResult{Verdict: judge.OK, Percent: new(50.0)}, nil
+}
+
+func TestPartialCreditIsAFailure(t *testing.T) {
+	if got, err := Run(t.Context(), halfCredit{script{generate: bySize}}, options); err != nil || got.Failure == nil {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestAGeneratorWithOneInputIsAnError(t *testing.T) {
 	for input, want := range map[string]string{"": "prints nothing", "\n": "prints nothing", "5\n": "the same input"} {
 		for _, verdict := range []judge.Verdict{judge.OK, judge.WA} {

@@ -35,11 +35,6 @@ func (p *Problem) Suite(lang, generated string) (*Suite, error) {
 		return nil, p.noTests(s)
 	}
 	p.checkAnswers(s)
-	if err := s.Unpaired(s.Tests); len(s.unanswered) > 0 {
-		return nil, err
-	} else if err != nil {
-		s.warn(err.Error())
-	}
 
 	group := p.groupByNumber
 	if p.Format == Kattis {

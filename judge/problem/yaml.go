@@ -163,7 +163,7 @@ func (f *yamlFile) explain(err error, data []byte, settings reflect.Type) error 
 	if m := unknownField().FindStringSubmatch(message); m != nil {
 		key, known := text.Line(m[1], 80), keysOf(settings, m[2])
 		if guess := nearest(key, known); guess != "" {
-			return fmt.Errorf("%s: unknown key %q; did you mean %q?", place, key, guess) //nolint:staticcheck // a question to the user
+			return fmt.Errorf("%s: unknown key %q; did you mean %q?", place, key, guess)
 		}
 		return fmt.Errorf("%s: unknown key %q; the keys are %s", place, key, strings.Join(known, ", "))
 	}
