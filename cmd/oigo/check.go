@@ -7,9 +7,12 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/oigo-cp/oigo/internal/baseline"
 	"github.com/oigo-cp/oigo/internal/check"
@@ -64,6 +67,7 @@ func (c *checkCommand) run(cmd *cobra.Command, patterns []string) error {
 	if err := c.loadBaseline(); err != nil {
 		return err
 	}
+	c.options.UpdateCommand = func(patterns ...string) string { return updateCommand(cmd, patterns) }
 	paths := c.shard.Of(all)
 	if len(paths) == 0 {
 		warn(cmd, fmt.Sprintf("shard %d/%d has nothing to check: the problems number %d", c.shard.Index, c.shard.Count, len(all)))
@@ -74,8 +78,15 @@ func (c *checkCommand) run(cmd *cobra.Command, patterns []string) error {
 			return err
 		}
 	}
+	if c.shard.Index <= 1 {
+		for _, entry := range check.Gone(patterns, all, c.options) {
+			if err := results.add(entry); err != nil {
+				return err
+			}
+		}
+	}
 	// One file that cannot be written does not cost the others.
-	err = errors.Join(results.finish(), c.saveBaseline(cmd, results.entries), c.writeReports(cmd, results.entries))
+	err = errors.Join(results.finish(), c.saveBaseline(cmd), c.writeReports(cmd, results.entries))
 	if err != nil {
 		return err
 	}
@@ -96,8 +107,30 @@ func (c *checkCommand) loadBaseline() (err error) {
 	return err
 }
 
-func (c *checkCommand) saveBaseline(cmd *cobra.Command, entries []*report.Entry) error {
-	if !c.options.Update || !slices.ContainsFunc(entries, (*report.Entry).Passed) {
+// updateCommand keeps the flags that shape a record.
+func updateCommand(cmd *cobra.Command, patterns []string) string {
+	words := append([]string{"oigo", "check"}, patterns...)
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		switch {
+		case slices.Contains([]string{"junit", "html", "shard", "json", "all", "budget"}, flag.Name):
+		case flag.NoOptDefVal == "":
+			words = append(words, "--"+flag.Name, flag.Value.String())
+		case flag.Value.String() == flag.NoOptDefVal:
+			words = append(words, "--"+flag.Name)
+		}
+	})
+	for i, word := range words {
+		if !plainWord.MatchString(word) {
+			words[i] = "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+		}
+	}
+	return strings.Join(append(words, "--update"), " ")
+}
+
+var plainWord = regexp.MustCompile(`^[\w./:-]+$`)
+
+func (c *checkCommand) saveBaseline(cmd *cobra.Command) error {
+	if !c.options.Update || !c.options.Baseline.Changed() {
 		return nil
 	}
 	if err := c.options.Baseline.Save(); err != nil {
@@ -113,6 +146,14 @@ func (c *checkCommand) checkProblem(cmd *cobra.Command, path string, results *re
 		return results.addError(path, nil, err)
 	}
 	defer first.Close()
+	if first.Problem.Skip {
+		out := cmd.OutOrStdout()
+		if c.display.json {
+			out = cmd.ErrOrStderr()
+		}
+		_, err := fmt.Fprintf(out, "SKIP  %s: skipped, as its problem.yml says\n", report.Printable(path))
+		return err
+	}
 	for _, job := range first.All() {
 		progress := startProgress(cmd.ErrOrStderr(), job.Problem.Name)
 		options := c.options

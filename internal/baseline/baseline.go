@@ -1,7 +1,7 @@
 // Package baseline reads and writes the committed record of what each test
 // costs, against which oigo check looks for regressions.
 //
-// Every later release must open version 1. Fields may be added freely, since
+// Every later release must open every version. Fields may be added freely, since
 // readers ignore those they do not know; a change of meaning needs a new version.
 package baseline
 
@@ -13,17 +13,15 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 
+	"github.com/rogpeppe/go-internal/lockedfile"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"github.com/oigo-cp/oigo/internal/atomicfile"
 )
 
 const (
-	version = 1
+	version = 2
 	// maxSize has room for a million tests.
 	maxSize = 128 << 20
 )
@@ -32,6 +30,8 @@ const (
 type File struct {
 	path string
 	document
+	// changes are made again on saving, to what the file holds by then.
+	changes []func(*File)
 }
 
 type document struct {
@@ -47,27 +47,13 @@ type Record struct {
 	// CountedBy is the source of the instruction counts, if there are any.
 	CountedBy string          `json:"counted_by,omitempty"`
 	Tests     map[string]Cost `json:"tests"`
-	Yardstick *Yardstick      `json:"yardstick,omitempty"`
-}
-
-// A Yardstick is the file that was timed, kept so that it can be timed again
-// beside a later one.
-type Yardstick struct {
-	Tests  map[string]Mark `json:"tests"`
-	Source string          `json:"source"`
-}
-
-// A Mark is what the yardstick took on one input. It starts equal to the test's
-// Cost, which the user may edit to allow more or to ask for less.
-type Mark struct {
-	InputSHA256 string  `json:"input_sha256"`
-	ScaledMS    float64 `json:"scaled_ms"`
+	Reference *Reference      `json:"reference,omitempty"`
 }
 
 // A Cost has either Instructions or ScaledMS.
 type Cost struct {
 	Instructions int64 `json:"instructions,omitempty"`
-	// ScaledMS is CPU time on a machine where the calibration takes 10 ms.
+	// ScaledMS is CPU time on the scale of the [Reference]'s own.
 	ScaledMS  float64 `json:"scaled_ms,omitempty"`
 	MemoryKiB int64   `json:"memory_kib"`
 }
@@ -84,43 +70,66 @@ func (r Record) Counted() bool {
 
 // Load reads a baseline. If there is none, the error is [fs.ErrNotExist].
 func Load(path string) (*File, error) {
-	opened, err := os.Open(path)
-	if err != nil {
-		return nil, err
+	f, err := read(path)
+	if err == nil && f.Version == 0 {
+		return nil, fmt.Errorf("%s is empty: %w", path, fs.ErrNotExist)
 	}
-	defer opened.Close()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(opened, unicode.BOMOverride(transform.Nop)), maxSize+1))
-	if err != nil {
-		return nil, err
-	}
-	f := &File{path: path}
-	if err := f.parse(text); err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return f, nil
+	return f, err
 }
 
 // LoadOrNew is Load, but starts an empty baseline in place of a missing or
 // empty file. Any other file that Load refuses is not to be written over.
 func LoadOrNew(path string) (*File, error) {
-	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && info.Size() == 0 {
-		return &File{path, document{version, map[string]map[string]Record{}}}, nil
+	f, err := read(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return parse(path, nil)
 	}
-	return Load(path)
+	return f, err
 }
 
-func (d *document) parse(text []byte) error {
+func read(path string) (*File, error) {
+	opened, err := lockedfile.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer opened.Close()
+	text, err := io.ReadAll(io.LimitReader(opened, maxSize+1))
+	if err != nil {
+		return nil, err
+	}
+	return parse(path, text)
+}
+
+// parse gives an empty text no version.
+func parse(path string, text []byte) (*File, error) {
+	f := &File{path: path}
+	if len(text) == 0 {
+		f.Problems = map[string]map[string]Record{}
+	} else if err := f.decode(text); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return f, nil
+}
+
+func (d *document) decode(text []byte) error {
 	if len(text) > maxSize {
 		return fmt.Errorf("larger than the %d MB that a baseline may have", maxSize>>20)
 	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+	if err != nil {
+		return err
+	}
 	// A later version may differ in everything else, so its number comes first.
-	err := json.Unmarshal(text, d)
+	err = json.Unmarshal(text, d)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		line := 1 + bytes.Count(text[:min(syntax.Offset, int64(len(text)))], []byte("\n"))
 		return fmt.Errorf("not a baseline: line %d: %w", line, err)
 	}
 	if d.Version > version {
 		return fmt.Errorf("this baseline has version %d, and this oigo reads up to %d; install a newer oigo", d.Version, version)
+	}
+	if err == nil && d.Version == 1 {
+		err = d.migrateVersion1(text)
 	}
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return fmt.Errorf("not a baseline: unexpected %s at %q", mismatch.Value, mismatch.Field)
@@ -134,77 +143,50 @@ func (d *document) parse(text []byte) error {
 // Path is where the baseline is kept.
 func (f *File) Path() string { return f.path }
 
-// Find returns the record of the problem at problemPath.
-func (f *File) Find(problemPath, target string) (Record, bool) {
-	record, ok := f.Problems[f.recordedKey(problemPath)][target]
-	return record, ok
-}
+// Changed reports whether there is anything to save.
+func (f *File) Changed() bool { return len(f.changes) > 0 }
 
-// Set replaces a record. Those of other problems and targets stay, so that
-// shards can update one file in turn.
-func (f *File) Set(problemPath, target string, record Record) {
-	old, key := f.recordedKey(problemPath), f.key(problemPath)
-	records := f.Problems[old]
-	if records == nil {
-		records = map[string]Record{}
-	}
-	records[target] = record
-	delete(f.Problems, old)
-	f.Problems[key] = records
-}
-
-// Save writes the baseline, with its keys sorted so that diffs stay small.
+// Save applies the changes to the file as it is now, under a lock, so that updates
+// made at the same time all survive. Keys are sorted, so diffs stay small.
 func (f *File) Save() error {
+	if err := os.MkdirAll(filepath.Dir(f.path), 0o777); err != nil {
+		return err
+	}
+	var outdated []string
+	err := lockedfile.Transform(f.path, func(text []byte) ([]byte, error) {
+		current, err := parse(f.path, text)
+		if err != nil {
+			return nil, err
+		}
+		before := current.referenceFiles()
+		for _, change := range f.changes {
+			change(current)
+		}
+		if outdated, err = current.writeReferences(before); err != nil {
+			return nil, err
+		}
+		return current.encode()
+	})
+	if err != nil {
+		return err
+	}
+	for _, path := range outdated {
+		os.Remove(path) // one that stays does no harm
+	}
+	return nil
+}
+
+func (f *File) encode() ([]byte, error) {
+	f.Version = version
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(f.document); err != nil {
-		return err
+		return nil, err
 	}
 	if text.Len() > maxSize {
-		return fmt.Errorf("%s would be larger than the %d MB that a baseline may have; spread the problems over several", f.path, maxSize>>20)
+		return nil, fmt.Errorf("%s would be larger than the %d MB that a baseline may have; spread the problems over several", f.path, maxSize>>20)
 	}
-	return atomicfile.Write(f.path, text.Bytes())
-}
-
-// key is the same from whatever folder oigo is run.
-func (f *File) key(problemPath string) string {
-	key := resolved(problemPath)
-	if rel, err := filepath.Rel(resolved(filepath.Dir(f.path)), key); err == nil {
-		key = rel
-	}
-	return filepath.ToSlash(key)
-}
-
-func resolved(path string) string {
-	if abs, err := filepath.Abs(path); err == nil {
-		path = abs
-	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
-	}
-	return path
-}
-
-// recordedKey also follows a problem that has moved: the only one of its name
-// whose recorded folder is gone.
-func (f *File) recordedKey(problemPath string) string {
-	key := f.key(problemPath)
-	if _, ok := f.Problems[key]; ok {
-		return key
-	}
-	var moved []string
-	for other := range f.Problems {
-		if path.Base(other) != path.Base(key) {
-			continue
-		}
-		if _, err := os.Stat(filepath.Join(filepath.Dir(f.path), other)); err != nil {
-			moved = append(moved, other)
-		}
-	}
-	if len(moved) == 1 {
-		return moved[0]
-	}
-	return key
+	return text.Bytes(), nil
 }

@@ -1,9 +1,12 @@
 package baseline
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
@@ -45,29 +48,76 @@ func TestVersion1HoweverItWasSaved(t *testing.T) {
 }
 
 // Every release must read this file too.
-func TestYardstickIsReadAndWrittenBackAsItWas(t *testing.T) {
-	text, err := os.ReadFile(filepath.Join("testdata", "yardstick.json"))
-	if err != nil {
-		t.Fatal(err)
-	}
+func TestVersion1SourceMovesToItsProblem(t *testing.T) {
+	text, err := os.ReadFile(filepath.Join("testdata", "version1-source.json"))
+	must(t, err)
 	f, err := load(t, string(text))
+	must(t, errors.Join(err, os.Mkdir("sum", 0o700)))
+	for _, stage := range []string{"as read", "after saving"} {
+		record, _ := f.Find("sum", "go")
+		source, err := record.Reference.Source("sum")
+		if timing := record.Reference.Tests["1a"]; err != nil || !strings.Contains(string(source), "żółw") ||
+			timing.ScaledMS != 41.5 || timing.InputSHA256 == "" || record.Tests["1a"].ScaledMS != 50 {
+			t.Errorf("%s: %v, %v, %q, %v", stage, record, timing, source, err)
+		}
+		must(t, f.Save())
+		f, err = Load("base.json")
+		must(t, err)
+	}
+	if saved, _ := os.ReadFile("base.json"); strings.Contains(string(saved), "package main") || f.Version != version {
+		t.Errorf("saved %s", saved)
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if record, _ := f.Find("sum", "go"); record.Yardstick == nil || record.Yardstick.Tests["1a"].ScaledMS != 41.5 {
-		t.Errorf("read %v", record)
+}
+
+func TestUpdatesAtOnceAllSurvive(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const count = 20
+	var saving sync.WaitGroup
+	for i := range count {
+		saving.Go(func() {
+			f, err := LoadOrNew("base.json")
+			if err == nil {
+				f.Set(strconv.Itoa(i), "go", Record{})
+				err = f.Save()
+			}
+			if err != nil {
+				t.Error(err)
+			}
+		})
 	}
-	if err := f.Save(); err != nil {
-		t.Fatal(err)
+	saving.Wait()
+	f, err := Load("base.json")
+	must(t, err)
+	if len(f.Problems) != count {
+		t.Errorf("%d of %d records are left", len(f.Problems), count)
 	}
-	if saved, err := os.ReadFile("base.json"); err != nil || string(saved) != string(text) {
-		t.Errorf("saved %s, %v", saved, err)
+}
+
+func TestAnUpdateDeletesOnlyItsOwnOlderReference(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, update := range [][2]string{{"a.json", "old"}, {"b.json", "old"}, {"a.json", "newer"}, {"a.json", "newest"}} {
+		f, err := LoadOrNew(update[0])
+		must(t, err)
+		f.Set(".", "go", Record{Reference: NewReference([]byte(update[1]))})
+		must(t, f.Save())
+	}
+	for source, want := range map[string]bool{"old": true, "newer": false, "newest": true} {
+		if _, err := (&Reference{SHA256: digest([]byte(source))}).Source("."); (err == nil) != want {
+			t.Errorf("%s: %v", source, err)
+		}
 	}
 }
 
 func TestOtherFilesAreRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		`{"version": 2, "problems": []}`: "install a newer oigo",
+		`{"version": 3, "problems": []}`: "install a newer oigo",
 		"{\n<<<<<<< HEAD\n":              "line 2",
 		`{"problems": [{"name": "a"}]}`:  "unexpected array",
 		`{"version": 1}`:                 "not a baseline",
@@ -117,11 +167,13 @@ func FuzzParse(f *testing.F) {
 	f.Add(version1(f))
 	f.Add(`{"version": 1, "problems": {"a": null}}`)
 	f.Fuzz(func(t *testing.T, text string) {
-		var file File
-		if file.parse([]byte(text)) != nil {
+		file, err := parse("base.json", []byte(text))
+		if err != nil {
 			return
 		}
 		file.Set("a", "go", Record{Compiler: "new"})
+		file.changes[0](file)
+		file.referenceFiles()
 		if record, _ := file.Find("a", "go"); record.Compiler != "new" {
 			t.Errorf("the record that was set reads %v", record)
 		}

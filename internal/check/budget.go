@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -12,9 +11,6 @@ import (
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/problem"
 )
-
-// budgetRetries is how often a test that is over budget gets another chance.
-const budgetRetries = 3
 
 // ParseBudget reads a percentage, such as "50%", as a share.
 func ParseBudget(s string) (float64, error) {
@@ -37,43 +33,31 @@ func (r *run) overMemory(t *judge.TestResult) bool {
 	return float64(t.Memory) > r.Budget*float64(t.MemoryLimit)
 }
 
-// checkBudget holds each correct test to the budget. Noise only ever adds, so
-// the best of a test's runs counts.
+// checkBudget holds each correct test to the budget.
 func (r *run) checkBudget(ctx context.Context) error {
 	if r.Budget == 0 {
 		return nil
 	}
-	byName := map[string]*judge.TestResult{}
-	var over []string
+	var correct []*judge.TestResult
 	for i, t := range r.entry.Tests {
 		if t.Verdict == judge.OK {
-			byName[t.Name], over = &r.entry.Tests[i], append(over, t.Name)
+			correct = append(correct, &r.entry.Tests[i])
 		}
 	}
-	for retry := 0; ; retry++ {
-		over = slices.DeleteFunc(over, func(name string) bool { return !r.overTime(byName[name]) && !r.overMemory(byName[name]) })
-		// Counted instructions, and C++'s memory with them, come out the same each time.
-		if len(over) == 0 || retry == budgetRetries || r.entry.TimeSource != judge.CPUTime {
-			break
-		}
-		again, err := r.rerun(ctx, over, judge.Options{})
-		if err != nil {
-			return err
-		}
-		for _, t := range again {
-			if best := byName[t.Name]; best != nil && t.Verdict == judge.OK {
-				best.Time, best.Memory = min(best.Time, t.Time), min(best.Memory, t.Memory)
-			}
-		}
+	tries := retries
+	if r.entry.TimeSource != judge.CPUTime {
+		tries = 0 // counted instructions, and C++'s memory with them, come out the same each time
 	}
-
-	for _, name := range over {
-		t := byName[name]
+	over, err := r.keepBest(ctx, correct, tries, judge.Options{}, func(t *judge.TestResult) bool { return r.overTime(t) || r.overMemory(t) })
+	if err != nil {
+		return err
+	}
+	for _, t := range over {
 		if r.overTime(t) {
-			r.overBudget(name, "time", t.Time.Round(10*time.Microsecond).String(), problem.FormatTime(t.TimeLimit), float64(t.Time)/float64(t.TimeLimit))
+			r.overBudget(t.Name, "time", t.Time.Round(10*time.Microsecond).String(), problem.FormatTime(t.TimeLimit), float64(t.Time)/float64(t.TimeLimit))
 		}
 		if r.overMemory(t) {
-			r.overBudget(name, "memory", fmt.Sprintf("%d KB", t.Memory>>10), problem.FormatMemory(t.MemoryLimit), float64(t.Memory)/float64(t.MemoryLimit))
+			r.overBudget(t.Name, "memory", fmt.Sprintf("%d KB", t.Memory>>10), problem.FormatMemory(t.MemoryLimit), float64(t.Memory)/float64(t.MemoryLimit))
 		}
 	}
 	return nil

@@ -1,14 +1,15 @@
 // Package check holds a solution to more than its verdict: to a budget, which
 // is a share of each limit, and to a baseline of what its tests used to cost.
 //
-// It must not flake. So nothing fails on one timing: a suspect test is run
-// again alone, in turns with a calibration. That is the recorded solution where
-// possible, and else a fixed workload. docs/ci.md has the rules and tolerances.
+// It must not flake, so nothing fails on one timing. A cost is counted in instructions,
+// or timed in turns with the recorded solution. Where neither can be done, the check
+// asks for an update of the baseline.
 package check
 
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/oigo-cp/oigo/internal/baseline"
 	"github.com/oigo-cp/oigo/internal/preset"
@@ -24,6 +25,8 @@ type Options struct {
 	// Update records the costs of a solution that passes in Baseline, in place
 	// of comparing them. The caller saves it.
 	Update bool
+	// UpdateCommand spells the command that updates Baseline for some problems. A Baseline needs it.
+	UpdateCommand func(patterns ...string) string
 	// Judge may set Parallel and Progress.
 	Judge judge.Options
 }
@@ -43,13 +46,14 @@ func Run(ctx context.Context, job *workflow.Job, opts Options) (_ *report.Entry,
 	var recorded bool
 	if r.Baseline != nil {
 		record, recorded = r.Baseline.Find(job.Problem.Path, r.target())
-		r.Judge.HashInputs = r.Update || record.Yardstick != nil
-		if r.Judge.CountInstructions, err = r.shouldCount(record); err != nil {
-			return nil, err
-		}
+		r.Judge.HashInputs = r.Update || record.Reference != nil
+		r.Judge.CountInstructions = (r.Update || record.Counted()) && r.canCount()
 	}
 	if r.entry, err = job.Judge(ctx, r.Judge); err != nil {
 		return nil, err
+	}
+	if r.entry.TimeUnknown && r.entry.Verdict != judge.CE {
+		return nil, judge.ErrTimeUnknown
 	}
 	r.entry.Budget = r.Budget
 	if err := r.checkBudget(ctx); err != nil {
@@ -63,7 +67,7 @@ func Run(ctx context.Context, job *workflow.Job, opts Options) (_ *report.Entry,
 	case r.Update:
 		err = r.record(ctx)
 	case !recorded:
-		r.warn("%s has nothing on %s for %s, so no regression can be seen; add it with --update", r.Baseline.Path(), job.Problem.Name, r.target())
+		r.outOfDate("", fmt.Sprintf("%s has nothing on %s for %s", r.Baseline.Path(), job.Problem.Name, r.target()))
 	case r.entry.Verdict == judge.OK:
 		err = r.compare(ctx, record)
 	}
@@ -79,18 +83,14 @@ func (r *run) target() string {
 	return target.Name
 }
 
-// shouldCount reports whether to count instructions: when recording C++ if at
-// all possible, and when comparing if the record has counts.
-func (r *run) shouldCount(record baseline.Record) (bool, error) {
-	possible := r.job.Target.Lang == preset.CPP && !r.job.Settings.CPUTime && judge.CanCountInstructions()
-	switch {
-	case r.Update:
-		return possible, nil
-	case record.Counted() && !possible:
-		return false, fmt.Errorf("%s has instruction counts for %s, which need valgrind or a hardware counter, and no --cpu-time",
-			r.Baseline.Path(), r.job.Problem.Name)
-	}
-	return record.Counted(), nil
+func (r *run) canCount() bool {
+	return r.job.Target.Lang == preset.CPP && !r.job.Settings.CPUTime && judge.CanCountInstructions()
+}
+
+const outOfDate = "baseline out of date"
+
+func (r *run) outOfDate(test, reason string) {
+	r.find(test, outOfDate, "%s; run: %s", reason, r.UpdateCommand(r.job.Problem.Path))
 }
 
 func (r *run) warn(format string, args ...any) {
@@ -99,6 +99,34 @@ func (r *run) warn(format string, args ...any) {
 
 func (r *run) find(test, kind, format string, args ...any) {
 	r.entry.Findings = append(r.entry.Findings, report.Finding{Test: test, Kind: kind, Message: fmt.Sprintf(format, args...)})
+}
+
+// retries is how often a test that costs too much gets another chance.
+const retries = 3
+
+// keepBest runs tests again while they cost too much, and returns those that still do.
+// Noise only ever adds, so each keeps the best figures of its runs.
+func (r *run) keepBest(ctx context.Context, tests []*judge.TestResult, tries int, opts judge.Options, tooCostly func(*judge.TestResult) bool) ([]*judge.TestResult, error) {
+	for ; ; tries-- {
+		tests = slices.DeleteFunc(tests, func(t *judge.TestResult) bool { return !tooCostly(t) })
+		if len(tests) == 0 || tries == 0 {
+			return tests, nil
+		}
+		var names []string
+		for _, t := range tests {
+			names = append(names, t.Name)
+		}
+		results, err := r.rerun(ctx, names, opts)
+		if err != nil {
+			return nil, err
+		}
+		again := byName(results)
+		for _, best := range tests {
+			if t := again[best.Name]; t.Verdict == judge.OK {
+				best.Time, best.CPUTime, best.Memory = min(best.Time, t.Time), min(best.CPUTime, t.CPUTime), min(best.Memory, t.Memory)
+			}
+		}
+	}
 }
 
 // rerun runs the named tests again, one at a time.

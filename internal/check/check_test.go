@@ -1,10 +1,8 @@
 package check
 
 import (
-	"math"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/oigo-cp/oigo/internal/baseline"
 	"github.com/oigo-cp/oigo/judge"
@@ -35,42 +33,6 @@ func TestShardsCoverEveryProblemOnce(t *testing.T) {
 		}
 		if slices.Sort(covered); !slices.Equal(covered, paths) {
 			t.Errorf("%d shards cover %v", count, covered)
-		}
-	}
-}
-
-func TestScaledTimeIgnoresTheMachineAndOutliers(t *testing.T) {
-	for _, slowness := range []float64{0.5, 1, 3} {
-		var s samples
-		for _, noise := range []float64{1, 4, 1, 1.1, 1, 2, 1, 1.5, 1} {
-			s = append(s, sample{time: time.Duration(40 * slowness * noise * 1e6), slowness: slowness * max(1, 2.5-noise)})
-		}
-		if got := s.scaledMS(); math.Abs(got-40) > 1e-9 {
-			t.Errorf("on a machine %v times as slow, 40 ms scaled to %v", slowness, got)
-		}
-	}
-}
-
-func TestOnlyALastingSlowdownIsBlamed(t *testing.T) {
-	was := baseline.Cost{ScaledMS: 100, MemoryKiB: 1}
-	for name, c := range map[string]struct {
-		ms     func(round int) int
-		rounds int
-		blamed bool
-	}{
-		"unchanged":        {func(int) int { return 104 }, fewRounds, false},
-		"a little slower":  {func(int) int { return 115 }, someRounds, false},
-		"a burst of noise": {func(round int) int { return 100 + 100*min(1, 20-round) }, 20, false},
-		"50% slower":       {func(int) int { return 150 }, manyRounds, true},
-		"a doubtful rise":  {func(int) int { return 130 }, mostRounds, true},
-		"slow and long":    {func(int) int { return 5000 }, someRounds, true},
-	} {
-		var s samples
-		for len(s) == 0 || !s.settle(was) {
-			s = append(s, sample{time: time.Duration(c.ms(len(s)+1)) * time.Millisecond, slowness: 1})
-		}
-		if blamed := timeTolerance.exceeded(was.ScaledMS, s.scaledMS()); len(s) != c.rounds || blamed != c.blamed {
-			t.Errorf("%s: blamed = %v after %d rounds, want %v after %d", name, blamed, len(s), c.blamed, c.rounds)
 		}
 	}
 }

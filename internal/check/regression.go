@@ -3,6 +3,8 @@ package check
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/oigo-cp/oigo/internal/baseline"
@@ -17,10 +19,8 @@ type tolerance struct{ share, slack float64 }
 // instructions and 50% in time.
 var (
 	instructionTolerance = tolerance{0.04, 2000}
-	timeTolerance        = tolerance{0.25, 1} // in scaled milliseconds
-	// Busy neighbours can hold a test that waits on memory this far up for a while.
-	noiseTolerance  = tolerance{0.35, 1}
-	memoryTolerance = tolerance{0.25, 4096} // in KiB
+	timeTolerance        = tolerance{0.25, 1}    // in scaled milliseconds
+	memoryTolerance      = tolerance{0.25, 4096} // in KiB
 )
 
 func (t tolerance) exceeded(was, now float64) bool { return now > was*(1+t.share)+t.slack }
@@ -31,34 +31,40 @@ func (t tolerance) halved() tolerance { return tolerance{t.share / 2, t.slack} }
 // Shorter tests are mostly the start of a process, and are not timed again.
 const shortestTimed = 8 * time.Millisecond
 
-// compare adds a finding for each test that costs more than it did.
+func needsTiming(t *judge.TestResult, was baseline.Cost) bool {
+	return t.CPUTime >= shortestTimed || tookMoreMemory(was, t.Memory)
+}
+
+// compare adds a finding for each test that costs more than it did, or cannot be compared.
 func (r *run) compare(ctx context.Context, record baseline.Record) error {
+	if record.Counted() && r.entry.TimeSource == judge.CPUTime {
+		return fmt.Errorf("%s has instruction counts for %s, and this run has none: leave out --cpu-time, or record times with --update",
+			r.Baseline.Path(), r.job.Problem.Name)
+	}
+	present := byName(r.entry.Tests)
+	for _, name := range slices.Sorted(maps.Keys(record.Tests)) {
+		if _, ok := present[name]; !ok {
+			r.outOfDate("", fmt.Sprintf("%s has test %s, which is gone", r.Baseline.Path(), name))
+		}
+	}
 	before := len(r.entry.Findings)
-	var suspects []judge.TestResult
-	var unknown []string
+	var timed []judge.TestResult
 	for _, t := range r.entry.Tests {
 		was, ok := record.Tests[t.Name]
 		switch {
 		case !ok:
-			unknown = append(unknown, t.Name)
+			r.outOfDate(t.Name, r.Baseline.Path()+" lacks this test")
 		case was.Instructions > 0:
 			r.compareCount(t, was)
 			r.compareMemory(t.Name, was, t.Memory>>10)
-		case t.CPUTime >= shortestTimed || tookMoreMemory(was, t.Memory):
-			suspects = append(suspects, t)
+		case needsTiming(&t, was):
+			timed = append(timed, t)
 		}
 	}
-	unmatched, err := r.compareWithYardstick(ctx, suspects, record)
-	if err != nil {
-		return err
-	}
-	if err := r.compareCalibrated(ctx, unmatched, record); err != nil {
+	if err := r.compareTimed(ctx, timed, record); err != nil {
 		return err
 	}
 
-	if len(unknown) > 0 {
-		r.warn("%s lacks %d of the tests, %s among them; add them with --update", r.Baseline.Path(), len(unknown), unknown[0])
-	}
 	if len(r.entry.Findings) > before && record.Compiler != r.entry.Compiler {
 		r.warn("the baseline was made with %s, and this is %s", record.Compiler, r.entry.Compiler)
 	}

@@ -9,15 +9,17 @@ import (
 	"github.com/oigo-cp/oigo/internal/baseline"
 )
 
-func newDuel() *duel { return &duel{was: baseline.Cost{ScaledMS: 100, MemoryKiB: 1}, markMS: 100} }
+func newPairedRuns() *pairedRuns {
+	return &pairedRuns{was: baseline.Cost{ScaledMS: 100, MemoryKiB: 1}, referenceMS: 100}
+}
 
-func TestDuelsEndWhenTheAnswerIsClear(t *testing.T) {
+func TestPairedRunsEndWhenTheAnswerIsClear(t *testing.T) {
 	const ms = time.Millisecond
 	for name, c := range map[string]struct {
-		solution, yardstick time.Duration
+		solution, reference time.Duration
 		memory              int64
 		pairs               int
-		lost                bool
+		slower              bool
 	}{
 		"unchanged on a slow machine":  {300 * ms, 290 * ms, 0, clearingLead, false},
 		"50% slower on a fast machine": {60 * ms, 40 * ms, 0, blamingLead, true},
@@ -26,17 +28,17 @@ func TestDuelsEndWhenTheAnswerIsClear(t *testing.T) {
 		"slow and long":                {3000 * ms, 2000 * ms, 0, someRounds, true},
 		"more memory":                  {100 * ms, 100 * ms, 64 << 20, someRounds, false},
 	} {
-		d := newDuel()
-		for !d.decided() {
-			d.add(c.solution, c.yardstick, c.memory)
+		p := newPairedRuns()
+		for !p.decided() {
+			p.add(c.solution, c.reference, c.memory)
 		}
-		if len(d.scaled) != c.pairs || d.lost() != c.lost {
-			t.Errorf("%s: lost = %v after %d pairs, want %v after %d", name, d.lost(), len(d.scaled), c.lost, c.pairs)
+		if len(p.scaled) != c.pairs || p.slower() != c.slower {
+			t.Errorf("%s: slower = %v after %d pairs, want %v after %d", name, p.slower(), len(p.scaled), c.slower, c.pairs)
 		}
 	}
 }
 
-func TestDuelsSeeThroughBurstsOfLoad(t *testing.T) {
+func TestPairedRunsSeeThroughBurstsOfLoad(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	busy := false
 	run := func(ms float64) time.Duration {
@@ -50,27 +52,27 @@ func TestDuelsSeeThroughBurstsOfLoad(t *testing.T) {
 	}
 	for _, ms := range []float64{100, 150} {
 		for range 2000 {
-			d := newDuel()
-			for !d.decided() {
-				d.add(run(ms), run(100), 0)
+			p := newPairedRuns()
+			for !p.decided() {
+				p.add(run(ms), run(100), 0)
 			}
-			if d.lost() != (ms > 100) {
-				t.Fatalf("%v ms against 100: lost = %v with %.0f", ms, d.lost(), d.scaled)
+			if p.slower() != (ms > 100) {
+				t.Fatalf("%v ms against 100: slower = %v with %.0f", ms, p.slower(), p.scaled)
 			}
 		}
 	}
 }
 
-func TestHeatsAreShort(t *testing.T) {
-	var duels []*duel
+func TestBatchesAreShort(t *testing.T) {
+	var tests []*pairedRuns
 	for _, ms := range []time.Duration{500, 40, 40, 40, 90, 10} {
-		duels = append(duels, &duel{latest: ms * time.Millisecond})
+		tests = append(tests, &pairedRuns{latest: ms * time.Millisecond})
 	}
 	var sizes []int
-	for _, heat := range heats(duels) {
-		sizes = append(sizes, len(heat))
+	for _, batch := range batches(tests) {
+		sizes = append(sizes, len(batch))
 	}
 	if want := []int{1, 2, 1, 2}; !slices.Equal(sizes, want) {
-		t.Errorf("heats of %v, want %v", sizes, want)
+		t.Errorf("batches of %v, want %v", sizes, want)
 	}
 }
