@@ -47,7 +47,7 @@ func (b *bundle) warn(notes ...diag.Note) { b.warnings = append(b.warnings, note
 
 func (b *bundle) run(ctx context.Context) (*Result, error) {
 	forCPP := b.Lang == CPP
-	loaded, err := load.Load(ctx, b.Dir, b.cacheDir())
+	loaded, err := load.Load(ctx, b.Dir, load.Options{CacheDir: b.cacheDir(), Debug: b.Debug})
 	if err != nil {
 		return nil, err
 	}

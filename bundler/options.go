@@ -34,6 +34,9 @@ type Options struct {
 	Minify bool
 	// AllowFiles permits code that opens files, for judges that want it.
 	AllowFiles bool
+	// Debug leaves the build tag "judge" unset, so that code marked "!judge" is kept.
+	// Such a file is for running at home and not for submitting.
+	Debug bool
 	// Trace gives a C++ file for measuring and not for pasting: the same code, with #line
 	// directives that name the user's Go lines. Compiled with -DOIGO_TRACE_ALLOCATIONS, it calls
 	// extern "C" void oigo_allocated(size_t bytes) for each allocation. No source limit applies.

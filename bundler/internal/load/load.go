@@ -55,12 +55,17 @@ type File struct {
 	Token  *token.File
 }
 
-// Load loads the main package in path, which is a folder or one .go file. It keeps a small
-// file in cacheDir, if it can.
+// Options adjust Load. The zero value works.
+type Options struct {
+	CacheDir string // where the index of the compiled standard library is kept; empty for nowhere
+	Debug    bool   // leave Tag unset
+}
+
+// Load loads the main package in path, which is a folder or one .go file.
 //
 // In a large library, the bodies of functions that nothing could reach are left out.
-func Load(ctx context.Context, path, cacheDir string) (*Program, error) {
-	q, err := newQuery(path)
+func Load(ctx context.Context, path string, opts Options) (*Program, error) {
+	q, err := newQuery(path, buildTags(opts.Debug))
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +74,7 @@ func Load(ctx context.Context, path, cacheDir string) (*Program, error) {
 		return nil, err
 	}
 	p := &Program{Fset: token.NewFileSet(), query: q, byTypes: map[*types.Package]*Package{}}
-	if p.Std, err = newImporter(ctx, q, p.Fset, root, cacheDir); err != nil {
+	if p.Std, err = newImporter(ctx, q, p.Fset, root, opts.CacheDir); err != nil {
 		return nil, err
 	}
 	for listed := range packages.Postorder([]*packages.Package{root}) {

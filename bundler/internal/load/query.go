@@ -27,7 +27,7 @@ type query struct {
 	tags  []string
 }
 
-func newQuery(target string) (*query, error) {
+func newQuery(target string, tags []string) (*query, error) {
 	abs, err := filepath.Abs(target)
 	if err != nil {
 		return nil, err
@@ -43,7 +43,7 @@ func newQuery(target string) (*query, error) {
 		return nil, fmt.Errorf("cannot bundle %s: there is no go command on the PATH; install Go from https://go.dev/dl", shown)
 	}
 	abs = throughLinkToModule(abs)
-	q := &query{dir: abs, tags: buildTags()}
+	q := &query{dir: abs, tags: tags}
 	if !stat.IsDir() {
 		if filepath.Ext(abs) != ".go" || !stat.Mode().IsRegular() {
 			return nil, fmt.Errorf("%s is neither a folder nor a .go file", shown)
@@ -84,15 +84,18 @@ func hasImportPath(dir string) bool {
 	return module.CheckImportPath(path.Join("m", filepath.ToSlash(inside))) == nil
 }
 
-// buildTags adds Tag to the tags in GOFLAGS, which a -tags flag would replace.
-func buildTags() []string {
-	tags := []string{Tag}
+// buildTags returns the tags in GOFLAGS, which a -tags flag would replace, with Tag unless debug is set.
+func buildTags(debug bool) []string {
+	var tags []string
 	for flag := range strings.FieldsSeq(os.Getenv("GOFLAGS")) {
 		if list, ok := strings.CutPrefix(strings.TrimLeft(flag, "-"), "tags="); ok {
-			tags = append(strings.Split(list, ","), Tag)
+			tags = strings.Split(list, ",")
 		}
 	}
-	return tags
+	if debug {
+		return slices.DeleteFunc(tags, func(tag string) bool { return tag == Tag })
+	}
+	return append(tags, Tag)
 }
 
 // findAbove returns the nearest file of that name in dir or above, or "".
