@@ -20,9 +20,10 @@
 // safe for a heap that has grown since: a soft limit, or before Go 1.21 a percentage that a
 // ballast keeps low. Newer targets get no ballast, since Windows counts untouched memory.
 //
-// Past the soft limit every allocation starts a collection, and the finalizer would never
-// get its turn at one. So it allocates nothing, and no limit is set
-// before its first run, for which the runtime allocates.
+// While the program starts one collection after another, the finalizer never gets its turn
+// to start one. Past the soft limit every allocation starts one. So where there is a limit,
+// the finalizer neither collects nor allocates, and none is set before its first run, for
+// which the runtime allocates.
 //
 // Go collects only after an allocation, so a large one lands on top of the garbage. The
 // garbage is therefore never more than fits beside the largest live share that is promised.
