@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -96,14 +95,21 @@ func (s *submitCommand) run(cmd *cobra.Command, dir string) error {
 	if !s.yes && !confirm(cmd, "Send it?") {
 		return errors.New("nothing was sent")
 	}
-	id, err := s.client.Submit(ctx, s.to.Task, file.Name, file.Source)
+	sent := oioioi.Sent{Task: s.to.Task, PackageNames: []string{job.Problem.ID, strings.ToLower(job.Problem.Name)}, Before: s.standing(ctx)}
+	sent.ID, err = s.client.Submit(ctx, s.to.Task, file.Name, file.Source)
 	if err != nil {
 		// Printed here, since an interruption would else hide that the file may have arrived.
 		printError(cmd, err)
 		return exitTrouble
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "Sent as submission %d: %s\n", id, s.client.SubmissionURL(s.to.Task, id))
-	return s.showResult(cmd, id, maxScore)
+	fmt.Fprintf(cmd.OutOrStdout(), "Sent as submission %d: %s\n", sent.ID, s.client.SubmissionURL(s.to.Task, sent.ID))
+	return s.showResult(cmd, sent, maxScore)
+}
+
+// standing is empty where the site does not tell it.
+func (s *submitCommand) standing(ctx context.Context) oioioi.Standing {
+	found, _ := s.client.Problem(ctx, s.to.Task)
+	return found.Standing
 }
 
 // judgeLocally returns the problem's full score, or an error if the file should not be sent.
@@ -120,6 +126,9 @@ func (s *submitCommand) judgeLocally(cmd *cobra.Command, job *workflow.Job) (max
 	}
 	if err := (display{}).start(cmd).add(entry); err != nil {
 		return 0, err
+	}
+	if entry.TimeUnknown {
+		warn(cmd, judge.ErrTimeUnknown.Error())
 	}
 	switch {
 	case entry.Verdict == judge.CE:
@@ -152,7 +161,7 @@ func confirm(cmd *cobra.Command, question string) bool {
 }
 
 // showResult never fails for want of a result: a script that saw an error might send the file again.
-func (s *submitCommand) showResult(cmd *cobra.Command, id int, maxScore float64) error {
+func (s *submitCommand) showResult(cmd *cobra.Command, sent oioioi.Sent, maxScore float64) error {
 	out := cmd.OutOrStdout()
 	if s.to.SiteKey != "" {
 		fmt.Fprintln(out, "The API gives no results for the problem set, so see that page.")
@@ -163,9 +172,12 @@ func (s *submitCommand) showResult(cmd *cobra.Command, id int, maxScore float64)
 	ctx, cancel := context.WithTimeout(cmd.Context(), s.wait)
 	defer cancel()
 	fmt.Fprintln(cmd.ErrOrStderr(), "Waiting for the result. Ctrl+C stops the wait, not the submission.")
-	result, err := s.client.Wait(ctx, s.to.Task, id, pollInterval)
+	result, err := s.client.Wait(ctx, sent, pollInterval)
 	if err != nil && ctx.Err() == nil {
 		warn(cmd, "cannot get the result: "+err.Error())
+		if result.Pending() {
+			result.Status = "" // it may well have been judged
+		}
 	}
 	score := "not shown"
 	if result.Score != nil {
@@ -173,7 +185,7 @@ func (s *submitCommand) showResult(cmd *cobra.Command, id int, maxScore float64)
 	}
 	fmt.Fprintf(out, "Status: %s. Score: %s.\n", cmp.Or(statusWords[result.Status], result.Status), score)
 
-	if !slices.Contains([]string{"", "?", "OK", "INI_OK"}, result.Status) || result.Score != nil && float64(*result.Score) < maxScore {
+	if result.Failed(maxScore, s.standing(cmd.Context())) {
 		return exitFailed
 	}
 	return nil

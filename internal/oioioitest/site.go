@@ -6,6 +6,7 @@
 package oioioitest
 
 import (
+	"cmp"
 	"encoding/json"
 	"io"
 	"net/http"
@@ -34,10 +35,12 @@ type Result struct {
 
 // Options says how the site behaves.
 type Options struct {
-	Limit   int      // of submissions; 0 for none
-	Used    int      // submissions made before the test
-	Closed  bool     // the round is over
-	Results []Result // one for each poll; the last one stays
+	Limit    int      // of submissions; 0 for none
+	Used     int      // submissions made before the test
+	Closed   bool     // the round is over
+	Package  string   // the name of the problem's package, if the contest has renamed it
+	Standing string   // the user's score for the problem after an upload, as the site stores it
+	Results  []Result // one for each poll; the last one stays
 	// OnUpload is told of each upload that is stored, and how many there are now.
 	OnUpload func(count int, upload Upload)
 	// AfterUpload replaces the reply to an upload that was stored.
@@ -67,7 +70,7 @@ func Start(options Options) *Site {
 	s := &Site{options: options}
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /api/c/"+Contest+"/problem_list/{$}", s.listProblems)
-	routes.HandleFunc("GET /api/c/"+Contest+"/problem_submission_list/"+Problem+"/{$}", s.listSubmissions)
+	routes.HandleFunc("GET /api/c/"+Contest+"/problem_submission_list/"+cmp.Or(options.Package, Problem)+"/{$}", s.listSubmissions)
 	routes.HandleFunc("POST /api/c/"+Contest+"/submit/"+Problem, s.submit)
 	routes.HandleFunc("POST /api/problemset/submit/"+SiteKey, s.submit)
 	routes.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
@@ -100,10 +103,14 @@ func (s *Site) submissionsLeft() *int {
 }
 
 func (s *Site) listProblems(w http.ResponseWriter, _ *http.Request) {
+	standing := object{"score": "", "status": nil}
+	if len(s.uploads) > 0 && s.options.Standing != "" {
+		standing = object{"score": s.options.Standing, "status": "INI_OK"}
+	}
 	reply(w, http.StatusOK, []object{{
 		"id": 1, "round": 1, "short_name": Problem, "full_name": "Suma", "submissions_limit": s.options.Limit,
 		"submissions_left": s.submissionsLeft(), "can_submit": !s.options.Closed,
-		"user_result": object{"score": "", "status": nil}, "statement_extension": ".pdf",
+		"user_result": standing, "statement_extension": ".pdf",
 	}})
 }
 

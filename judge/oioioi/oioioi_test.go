@@ -154,21 +154,58 @@ func TestWait(t *testing.T) {
 			t.Fatal(err)
 		}
 		c.want.ID = id
-		got, err := client.Wait(t.Context(), task, id, time.Microsecond)
+		got, err := client.Wait(t.Context(), oioioi.Sent{Task: task, ID: id}, time.Microsecond)
 		if diff := cmp.Diff(c.want, got); err != nil || diff != "" {
 			t.Errorf("%s: %v\n%s", name, err, diff)
 		}
 	}
 }
 
+func TestWaitForARenamedProblem(t *testing.T) {
+	options := oioioitest.Options{Package: "old", Results: []oioioitest.Result{{Status: new("INI_OK"), Score: new(70)}}, Standing: "int:0000000000000000090"}
+	for want, names := range map[int][]string{70: {"../x", "other", "old"}, 90: nil} {
+		_, client := start(t, options)
+		id, err := client.Submit(t.Context(), task, "a.cpp", []byte("x"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := client.Wait(t.Context(), oioioi.Sent{Task: task, ID: id, PackageNames: names}, time.Microsecond)
+		if err != nil || got.Score == nil || *got.Score != want {
+			t.Errorf("with the names %q: %v, %v; want a score of %d", names, got, err, want)
+		}
+	}
+}
+
+func TestFullScoreInEachKindOfContest(t *testing.T) {
+	for _, c := range []struct {
+		status   string
+		score    int
+		standing string
+		failed   bool
+	}{
+		{"INI_OK", 100, "int:100", false},
+		{"INI_OK", 10, "int:10", true},
+		{"INI_OK", 1, "", true},
+		{"INI_OK", 10, "PA:10;0", false},
+		{"INI_OK", 10, "", false},
+		{"INI_OK", 9, "PA:9;0", true},
+		{"OK", 1, "", false},
+		{"WA", 0, "", true},
+	} {
+		if got := (oioioi.Submission{Status: c.status, Score: &c.score}).Failed(100, oioioi.Standing{Score: c.standing}); got != c.failed {
+			t.Errorf("%+v: Failed = %v", c, got)
+		}
+	}
+}
+
 func TestWaitEnds(t *testing.T) {
 	_, client := start(t, oioioitest.Options{})
-	_, err := client.Wait(t.Context(), task, 1, time.Microsecond)
+	_, err := client.Wait(t.Context(), oioioi.Sent{Task: task, ID: 1}, time.Microsecond)
 	wantError(t, err, "does not list the submission")
 
 	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Millisecond)
 	defer cancel()
-	if got, err := client.Wait(ctx, task, 1, time.Hour); !errors.Is(err, context.DeadlineExceeded) || !got.Pending() {
+	if got, err := client.Wait(ctx, oioioi.Sent{Task: task, ID: 1}, time.Hour); !errors.Is(err, context.DeadlineExceeded) || !got.Pending() {
 		t.Errorf("got %v, %v", got, err)
 	}
 }

@@ -50,10 +50,11 @@ func (t Task) validateInContest() error {
 
 // A Problem is a contest's problem as the user sees it.
 type Problem struct {
-	ShortName       string `json:"short_name"`
-	Name            string `json:"full_name"`
-	SubmissionsLeft *int   `json:"submissions_left"` // nil when there is no limit
-	CanSubmit       bool   `json:"can_submit"`
+	ShortName       string   `json:"short_name"`
+	Name            string   `json:"full_name"`
+	SubmissionsLeft *int     `json:"submissions_left"` // nil when there is no limit
+	CanSubmit       bool     `json:"can_submit"`
+	Standing        Standing `json:"user_result"`
 }
 
 // A listedProblem tells a site that forbids submitting from one that does not say.
@@ -75,6 +76,7 @@ func (c *Client) Problem(ctx context.Context, task Task) (Problem, error) {
 	for _, problem := range problems {
 		if problem.ShortName == task.Problem {
 			problem.Name = c.printable(problem.Name)
+			problem.Standing.Status = c.printable(problem.Standing.Status)
 			problem.CanSubmit = problem.Open == nil || *problem.Open
 			return problem.Problem, nil
 		}
