@@ -46,6 +46,9 @@ func Run(ctx context.Context, job *workflow.Job, opts Options) (_ *report.Entry,
 	var recorded bool
 	if r.Baseline != nil {
 		record, recorded = r.Baseline.Find(job.Problem.Path, r.target())
+		if !recorded && r.target() == "oi" && r.Baseline.Version == 1 {
+			record, recorded = r.Baseline.Find(job.Problem.Path, "sio") // the two were one target
+		}
 		r.Judge.HashInputs = r.Update || record.Reference != nil
 		r.Judge.CountInstructions = (r.Update || record.Counted()) && r.canCount()
 	}

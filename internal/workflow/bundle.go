@@ -96,18 +96,7 @@ func (j *Job) Bundle(ctx context.Context) (*File, error) {
 	if j.Settings.Source == "" && !hasGoFiles(j.Problem.Dir) {
 		return nil, fmt.Errorf("%s: no solution: there are no Go files here (oigo judge takes one from elsewhere with --source)", j.Problem.Path)
 	}
-	options := bundler.Options{
-		Dir:         j.sourcePath(),
-		Lang:        bundler.Lang(j.Target.Lang),
-		MemoryLimit: cmp.Or(j.Settings.Memory, j.Problem.MemoryLimit(string(j.Target.Lang))),
-		SourceLimit: j.Target.SourceLimit,
-		Minify:      j.Settings.Minify,
-		AllowFiles:  j.Settings.AllowFiles,
-	}
-	if j.Target.Lang == preset.Go {
-		options.GoVersion = j.Target.GoVersion
-	}
-	file, err := bundle(ctx, options)
+	file, err := bundle(ctx, j.bundleOptions())
 	if err != nil {
 		return nil, err
 	}
@@ -119,6 +108,21 @@ func (j *Job) Bundle(ctx context.Context) (*File, error) {
 		file.Warnings = append(file.Warnings, "--go has no effect on a C++ file")
 	}
 	return file, nil
+}
+
+func (j *Job) bundleOptions() bundler.Options {
+	options := bundler.Options{
+		Dir:         j.sourcePath(),
+		Lang:        bundler.Lang(j.Target.Lang),
+		MemoryLimit: cmp.Or(j.Settings.Memory, j.Problem.MemoryLimit(string(j.Target.Lang))),
+		SourceLimit: j.Target.SourceLimit,
+		Minify:      j.Settings.Minify,
+		AllowFiles:  j.Settings.AllowFiles,
+	}
+	if j.Target.Lang == preset.Go {
+		options.GoVersion = j.Target.GoVersion
+	}
+	return options
 }
 
 func bundle(ctx context.Context, options bundler.Options) (*File, error) {

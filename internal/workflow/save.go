@@ -23,17 +23,23 @@ func (j *Job) Save(file *File) error {
 		return nil
 	}
 	dir := filepath.Join(folderOf(cmp.Or(j.Settings.Source, j.Problem.Path)), outputFolder)
-	ignore := filepath.Join(dir, ".gitignore")
-	if _, err := os.Stat(ignore); err != nil {
-		if err := atomicfile.Write(ignore, []byte("*\n")); err != nil {
-			return err
-		}
+	if err := makeOutputFolder(dir); err != nil {
+		return err
 	}
 	path := filepath.Join(dir, file.Name)
 	if info, err := os.Lstat(path); err == nil && info.Mode().IsRegular() {
 		return file.write(path, atomicfile.Write)
 	}
 	return file.write(path, output.Bundle.Write) // a link may lead to the user's work
+}
+
+// makeOutputFolder makes a .oigo folder that git ignores.
+func makeOutputFolder(dir string) error {
+	ignore := filepath.Join(dir, ".gitignore")
+	if _, err := os.Stat(ignore); err == nil {
+		return nil
+	}
+	return atomicfile.Write(ignore, []byte("*\n"))
 }
 
 // SaveAs writes a bundle to a file, or into a folder, and sets its Path.
