@@ -11,14 +11,21 @@ import (
 
 // A Config holds keys of a problem.yml. Empty ones are left out.
 type Config struct {
-	Title    string   `yaml:"title,omitempty"`
-	URL      string   `yaml:"url,omitempty"`
-	ID       string   `yaml:"id,omitempty"`
-	For      []string `yaml:"for,omitempty,flow"`
-	Time     string   `yaml:"time,omitempty"`
-	Memory   string   `yaml:"memory,omitempty"`
-	Protocol string   `yaml:"protocol,omitempty"`
-	Library  string   `yaml:"library,omitempty"`
+	Title    string     `yaml:"title,omitempty"`
+	URL      string     `yaml:"url,omitempty"`
+	ID       string     `yaml:"id,omitempty"`
+	For      []string   `yaml:"for,omitempty,flow"`
+	Time     string     `yaml:"time,omitempty"`
+	Memory   string     `yaml:"memory,omitempty"`
+	Protocol string     `yaml:"protocol,omitempty"`
+	Library  string     `yaml:"library,omitempty"`
+	Files    NamedFiles `yaml:"files,omitempty,flow"`
+}
+
+// NamedFiles are what a solution reads and writes in place of standard input and output.
+type NamedFiles struct {
+	Input  string `yaml:"input,omitempty"`
+	Output string `yaml:"output,omitempty"`
 }
 
 // Apply returns a problem.yml with the config's keys set, and the rest of base, which may be empty.

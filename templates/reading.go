@@ -13,6 +13,7 @@ import (
 var valueKinds = map[inputspec.Kind]struct{ goType, read string }{
 	inputspec.Int:    {"int", "Int"},
 	inputspec.Int64:  {"int64", "Int64"},
+	inputspec.Uint64: {"uint64", "Uint64"},
 	inputspec.Float:  {"float64", "Float"},
 	inputspec.String: {"string", "Word"},
 	inputspec.Bytes:  {"[]byte", "Bytes"},
@@ -41,7 +42,7 @@ type column struct {
 
 func newReading(items []*inputspec.Item) *reading {
 	r := &reading{
-		names:   newNamer("in out output answer os fmt errors fastio solve check judge open err cases"),
+		names:   newNamer("in out output answer os fmt errors fastio solve check judge open create err cases"),
 		columns: map[*inputspec.Item]*column{},
 	}
 	for _, c := range r.layOut(items, 0) {
@@ -109,7 +110,12 @@ func (r *reading) readArray(item *inputspec.Item, sizes []*inputspec.Expr, loops
 	if len(sizes) == 0 {
 		return r.readElement(item, loops)
 	}
-	size := expression(sizes[0], func(ref *inputspec.Item) jen.Code { return r.columns[ref].place })
+	size := expression(sizes[0], func(ref *inputspec.Item) jen.Code {
+		if ref.Kind != inputspec.Int {
+			return jen.Int().Call(r.columns[ref].place)
+		}
+		return r.columns[ref].place
+	})
 	if len(sizes) == 1 && !item.IsGroup() && item.Kind == inputspec.Int {
 		return []jen.Code{r.columns[item].assign(method("in", "Ints", size))}
 	}

@@ -75,10 +75,26 @@ func (d *draft) eachCase(statements []jen.Code) []jen.Code {
 	return []jen.Code{jen.For(jen.Range().Add(method("in", "Int"))).Block(statements...)}
 }
 
+// stream returns a standard stream, or else the named file, through a function that it declares.
+func stream(file *jen.File, standard, opener, name string) jen.Code {
+	if name == "" {
+		return jen.Qual("os", standard)
+	}
+	helper := strings.ToLower(opener)
+	declare(file, "", helper, jen.Id("name").String()).Op("*").Qual("os", "File").Block(
+		jen.List(jen.Id("file"), jen.Err()).Op(":=").Qual("os", opener).Call(jen.Id("name")),
+		jen.If(jen.Err().Op("!=").Nil()).Block(jen.Panic(jen.Err())),
+		jen.Return(jen.Id("file")),
+	)
+	return call(helper, jen.Lit(name))
+}
+
 func (d *draft) addMain(file *jen.File, work []jen.Code) {
+	input := stream(file, "Stdin", "Open", d.Config.Files.Input)
+	output := stream(file, "Stdout", "Create", d.Config.Files.Output)
 	declare(file, "", "main").BlockFunc(func(body *jen.Group) {
-		body.Add(define("in", d.newReader(jen.Qual("os", "Stdin"))))
-		body.Add(define("out", d.newWriter()))
+		body.Add(define("in", d.newReader(input)))
+		body.Add(define("out", jen.Qual(d.FastIO, "NewWriter").Call(output)))
 		body.Defer().Add(method("out", "Flush"))
 		if d.Kind == Interactive {
 			body.Add(method("in", "Tie", jen.Id("out"))).Comment("sends each question before waiting for its reply")

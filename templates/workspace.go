@@ -2,11 +2,13 @@ package templates
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"go/format"
 	"io/fs"
 	"path"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -48,26 +50,41 @@ const WorkflowPath = ".github/workflows/oigo.yml"
 type Workspace struct {
 	Judges      []string // the default ones, if any
 	InstallFrom string   // where CI gets oigo: a git repository, or a .tar.gz from "make dist"
+	Commit      string   // of that repository: a hash or a tag, if one is known
 }
 
 // An address may hold nothing that YAML, a shell, git or GitHub's ${{ }} would act on.
 var addressPattern = regexp.MustCompile(`^(?:[a-z+]+://|[\w.]+@[\w.-]+:|/)[\w.,:/@%+~=?&#\[\]-]+$`)
 
-// Generate returns oigo.yml, .gitignore and the CI workflow.
-func (w Workspace) Generate() (Files, error) {
-	if w.InstallFrom != "" && !addressPattern.MatchString(w.InstallFrom) {
-		return nil, errors.New("the place to install oigo from must be the URL of a git repository or of a .tar.gz archive")
-	}
+// IsPinned reports whether the workflow always installs the same oigo.
+func (w Workspace) IsPinned() bool { return w.isArchive() || commitPattern.MatchString(w.Commit) }
+
+var commitPattern = regexp.MustCompile(`^\w[\w.-]*$`)
+
+func (w Workspace) isArchive() bool {
 	location, _, _ := strings.Cut(w.InstallFrom, "?")
+	return strings.HasSuffix(location, ".tar.gz") || path.Ext(location) == ".tgz"
+}
+
+// Generate returns oigo.yml, .gitignore and, if there is a place to install oigo from, the CI workflow.
+func (w Workspace) Generate() (Files, error) {
+	sources := map[string]string{"oigo.yml": "oigo.yml.tmpl", ".gitignore": "gitignore"}
+	if w.InstallFrom != "" {
+		if !addressPattern.MatchString(w.InstallFrom) {
+			return nil, errors.New("the place to install oigo from must be the URL of a git repository or of a .tar.gz archive")
+		}
+		sources[WorkflowPath] = "workflow.yml.tmpl"
+	}
 	data := struct {
-		Judges, GoVersion, QuotedAddress string
-		HasAddress, IsArchive            bool
+		Judges, GoVersion, QuotedAddress, Commit string
+		IsArchive, Needs32Bits                   bool
 	}{
 		Judges: oneLine(strings.Join(w.Judges, ", ")), GoVersion: GoVersion, QuotedAddress: strconv.Quote(w.InstallFrom),
-		HasAddress: w.InstallFrom != "", IsArchive: strings.HasSuffix(location, ".tar.gz") || path.Ext(location) == ".tgz",
+		Commit:    cmp.Or(commitPattern.FindString(w.Commit), "HEAD"),
+		IsArchive: w.isArchive(), Needs32Bits: slices.Contains(w.Judges, "szkopul"),
 	}
 	files := Files{}
-	for name, source := range map[string]string{"oigo.yml": "oigo.yml.tmpl", ".gitignore": "gitignore", WorkflowPath: "workflow.yml.tmpl"} {
+	for name, source := range sources {
 		var err error
 		if files[name], err = expand(source, data); err != nil {
 			return nil, err

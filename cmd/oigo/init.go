@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -13,9 +15,11 @@ func newInitCommand() *cobra.Command {
 	var workspace templates.Workspace
 	cmd := &cobra.Command{
 		Use:   "init [DIR]",
-		Short: "Make a workspace: a module, the contest library, an example and CI",
+		Short: "Make a workspace: a module, the contest library and an example",
 		Long: `Make a workspace, offline: a Go module, your own copy of the contest library, an
-example problem, oigo.yml, .gitignore, and a GitHub workflow that runs oigo check.
+example problem, oigo.yml and .gitignore. With --install-from it also writes a
+GitHub workflow that runs oigo check.
+
 Whatever is there already is kept, so it is safe in a module and to run again.`,
 		Example: `  oigo init contest
   oigo init --for sio --install-from https://git.example.org/oigo.git`,
@@ -24,6 +28,7 @@ Whatever is there already is kept, so it is safe in a module and to run again.`,
 			if err := normalizeJudges(workspace.Judges); err != nil {
 				return err
 			}
+			workspace.Commit = commit()
 			dir := scaffold.PlainPath(dirArgument(args, 0))
 			result, err := scaffold.Init(dir, workspace)
 			if err != nil {
@@ -38,6 +43,9 @@ Whatever is there already is kept, so it is safe in a module and to run again.`,
 			fmt.Fprintf(out, "Wrote in %s: %s\n", dir, topNames(result.Created))
 			if len(result.Kept) > 0 {
 				fmt.Fprintf(out, "Kept as found: %s\n", topNames(result.Kept))
+			}
+			if _, err := os.Stat(filepath.Join(dir, templates.WorkflowPath)); err != nil {
+				fmt.Fprintln(out, "For CI on GitHub, run this again with --install-from URL, the address of oigo's git repository.")
 			}
 			return nil
 		},

@@ -65,10 +65,12 @@ func listen(cmd *cobra.Command, root string, ports []int, base scaffold.Problem)
 			switch {
 			case err != nil:
 				return err
+			case saved.Existed && saved.Samples > 0:
+				fmt.Fprintf(out, "Kept %s, and added the samples that it lacked: %d\n", saved.Dir, saved.Samples)
 			case saved.Existed:
 				fmt.Fprintf(out, "Kept %s: it is here already\n", saved.Dir)
 			default:
-				fmt.Fprintf(out, "Made %s (samples: %d)\n", saved.Dir, len(task.Tests))
+				fmt.Fprintf(out, "Made %s (samples: %d)\n", saved.Dir, saved.Samples)
 				warn(cmd, saved.Warnings...)
 			}
 			return nil

@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -28,12 +27,12 @@ func newNewCommand() *cobra.Command {
 		Short: "Make a problem folder that builds and judges at once",
 		Long: `Make a problem folder with a solution, problem.yml and a test. Given a problem
 that exists, --checker, --gen and --brute add to it, and --input fills in the
-empty solution that oigo listen left. Nothing of yours is overwritten.
+solution that oigo listen or import left. Nothing of yours is overwritten.
 
 An input description lists values by line, with semicolons between lines:
 
   n m            integers
-  s:string       a word; also float, bytes, char and int64
+  s:string       a word; also float, bytes, char, int64 and uint64
   n:1..1e5       an integer in a range, which --gen respects
   a[n] g[n][m]   arrays; a size may be arithmetic, such as n-1
   (u v)[m]       m rows, read into the slices u and v
@@ -89,10 +88,8 @@ func (o *newOptions) run(cmd *cobra.Command, name string) error {
 	if err := o.complete(name); err != nil {
 		return err
 	}
-	dir := scaffold.PlainPath(name)
-	if filepath.Base(dir) != filepath.Base(name) {
-		o.Config.Title = filepath.Base(name)
-	}
+	var dir string
+	dir, o.Config.Title = scaffold.FolderAndTitle(name)
 	create, heading := scaffold.NewProblem, "Made"
 	if entries, _ := os.ReadDir(dir); len(entries) > 0 {
 		create, heading = scaffold.AddTo, "Added to"

@@ -164,3 +164,29 @@ func TestListenPassesOverABusyPort(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAProblemOfAContestKeepsItsFolder(t *testing.T) {
+	root, post := listen(t)
+	post(castleWith(`"size": 1`, `"size": 2`), nil)
+	for range 2 {
+		post(castleWith("codeforces.com/contest/954/problem/G", "m1.codeforces.net/problemset/problem/954/G?locale=ru", "4 5", "6 7"), nil)
+	}
+	if mains, _ := filepath.Glob(filepath.Join(root, "*", "main.go")); len(mains) > 0 {
+		t.Errorf("a second folder: %v", mains)
+	}
+	tests := filepath.Join(root, "codeforces-round-40", "g-castle-defense", "tests")
+	wantFile(t, tests, "2.in", "4 5\n")
+	wantFile(t, tests, "3.in", "6 7\n")
+	if entries, _ := os.ReadDir(tests); len(entries) != 6 {
+		t.Errorf("the tests are %v", entries)
+	}
+}
+
+func TestWhatPagesGetWrong(t *testing.T) {
+	root, post := listen(t)
+	post(castleWith("G. Castle Defense", "两数之和", "codeforces.com/contest/954/problem/G", "www.spoj.com/problems/TWOSUM/",
+		"1 2", "1\u00a02\u200b", ": 256", ": 2", `{"type": "stdin"}`, `{"type": "file", "fileName": "in.txt"}`,
+		`{"type": "stdout"}`, `{"type": "file", "fileName": "../out"}`), nil)
+	wantFile(t, root, "twosum/tests/1.in", "1 2\n")
+	wantFile(t, root, "twosum/problem.yml", "title: 两数之和\nurl: https://www.spoj.com/problems/TWOSUM/\nfor: [spoj]\ntime: 1.5s\nfiles: {input: in.txt}\n")
+}

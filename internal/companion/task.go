@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -36,6 +37,18 @@ type Task struct {
 type Stream struct {
 	Type     string `json:"type"`
 	FileName string `json:"fileName"`
+}
+
+func (s Stream) usesFile() bool { return s.Type == "file" || s.Type == "regex" }
+
+var plainFileName = regexp.MustCompile(`^\w[\w.-]{0,99}$`)
+
+// fileName is empty unless the stream is a file with a plain name.
+func (s Stream) fileName() string {
+	if s.Type != "file" {
+		return ""
+	}
+	return plainFileName.FindString(strings.TrimSpace(s.FileName))
 }
 
 func parseTask(body []byte) (Task, error) {

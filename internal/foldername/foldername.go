@@ -2,6 +2,7 @@
 package foldername
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -39,7 +40,10 @@ func Plain(name string) string {
 }
 
 // Lower returns the words of a title in lower-case ASCII, joined by hyphens, or "problem" if it has none.
-func Lower(title string) string {
+func Lower(title string) string { return cmp.Or(Words(title), "problem") }
+
+// Words is [Lower], but empty for a title that has none, as in Chinese.
+func Words(title string) string {
 	unmarked := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) {
 			return -1
@@ -47,8 +51,5 @@ func Lower(title string) string {
 		return unicode.ToLower(r)
 	}, norm.NFKD.String(title))
 	name := strings.Trim(separators.ReplaceAllString(letters.Replace(unmarked), "-"), "-")
-	if name == "" {
-		return "problem"
-	}
 	return strings.TrimRight(name[:min(len(name), maxLength)], "-")
 }

@@ -20,12 +20,15 @@ func (p Problem) wantsHelpers() bool { return p.Checker || p.Generator || p.Brut
 
 // AddTo adds what p asks for to the problem in dir. A checker, generator or
 // brute force follows its protocol, and the input description that opens its
-// main.go. A description or template replaces a solution that is still blank.
+// main.go. A description or template replaces a solution that is still blank or missing.
 func AddTo(ctx context.Context, dir string, p Problem) (Result, error) {
 	isProblem := slices.ContainsFunc([]string{"problem.yml", "main.go", "tests", "in"}, func(name string) bool {
 		return exists(filepath.Join(dir, name))
 	})
-	if !isProblem || !p.wantsHelpers() && p.Input == "" && p.Template == "" {
+	asksForSolution := p.Input != "" || p.Template != ""
+	entries, _ := os.ReadDir(dir)
+	unsolved := !slices.ContainsFunc(entries, func(e os.DirEntry) bool { return filepath.Ext(e.Name()) == ".go" })
+	if !isProblem || !p.wantsHelpers() && !asksForSolution && !unsolved {
 		return Result{}, existsError(dir)
 	}
 	if p.Header != nil || p.Config.Time != "" || p.Config.Memory != "" || p.Config.For != nil {
@@ -35,15 +38,22 @@ func AddTo(ctx context.Context, dir string, p Problem) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	mainPath := filepath.Join(dir, "main.go")
-	mainGo, _ := os.ReadFile(mainPath)
-	blankKind := place.kindIfUnedited(mainGo, true)
-	if p.Problem, err = p.fitTo(ctx, place, mainGo, blankKind); err != nil {
+	existing, err := problem.Load(ctx, dir)
+	if err != nil {
 		return Result{}, err
 	}
+	defer existing.Close()
+	p.Config.Files = templates.NamedFiles{Input: existing.InputFile, Output: existing.OutputFile}
+	mainPath := filepath.Join(dir, "main.go")
+	mainGo, _ := os.ReadFile(mainPath)
+	blankKind := place.kindIfUnedited(mainGo, true, p.Config.Files)
+	p.Problem = p.fitTo(existing, place, mainGo, blankKind)
 	files, _, err := p.Generate()
 	if err != nil {
 		return Result{}, err
+	}
+	if unsolved && p.Kind != templates.Library && (asksForSolution || !p.wantsHelpers()) {
+		return place.writeParts(files, "main.go")
 	}
 	solution := templates.Files{"main.go": files["main.go"]}
 	place.module.adapt(solution)
@@ -54,7 +64,7 @@ func AddTo(ctx context.Context, dir string, p Problem) (Result, error) {
 		return Result{}, existsError(mainPath)
 	}
 
-	result, err := place.writeHelpers(files)
+	result, err := place.writeParts(files)
 	if err != nil || !fillsIn {
 		return result, err
 	}
@@ -63,30 +73,28 @@ func AddTo(ctx context.Context, dir string, p Problem) (Result, error) {
 }
 
 // fitTo completes the request from what the existing problem says of itself.
-func (p Problem) fitTo(ctx context.Context, place *place, mainGo []byte, blankKind templates.Kind) (templates.Problem, error) {
-	existing, err := problem.Load(ctx, place.dir)
-	if err != nil {
-		return p.Problem, err
-	}
-	defer existing.Close()
+func (p Problem) fitTo(existing *problem.Problem, place *place, mainGo []byte, blankKind templates.Kind) templates.Problem {
 	kind, input := templates.Recall(mainGo)
 	if existing.Interactor != nil {
 		kind = templates.Interactive
 	}
+	if existing.Library != nil && mainGo == nil {
+		kind = templates.Library
+	}
 	p.Kind = cmp.Or(templates.Kind(p.Template), blankKind, kind)
 	p.Input, p.Blank = cmp.Or(p.Input, input), true
-	if example := place.kindIfUnedited(mainGo, false); example != "" && p.Input == input && p.Template == "" {
+	if example := place.kindIfUnedited(mainGo, false, p.Config.Files); example != "" && p.Input == input && p.Template == "" {
 		p.Kind, p.Input, p.Blank = example, "", false
 	}
 	p.FastIO, p.Config.Protocol = place.fastIO(), string(existing.Protocol)
-	return p.Problem, nil
+	return p.Problem
 }
 
 // kindIfUnedited returns the kind of which mainGo is, byte for byte, the blank
 // solution or else the worked example. If there is none, it returns "".
-func (p *place) kindIfUnedited(mainGo []byte, blank bool) templates.Kind {
+func (p *place) kindIfUnedited(mainGo []byte, blank bool, named templates.NamedFiles) templates.Kind {
 	for _, kind := range templates.Kinds() {
-		files, _, err := templates.Problem{Kind: kind, Blank: blank, FastIO: p.fastIO()}.Generate()
+		files, _, err := templates.Problem{Kind: kind, Blank: blank, FastIO: p.fastIO(), Config: templates.Config{Files: named}}.Generate()
 		if p.module.adapt(files); err == nil && bytes.Equal(files["main.go"], mainGo) && (!blank || kind != templates.Library) {
 			return kind
 		}
@@ -94,13 +102,13 @@ func (p *place) kindIfUnedited(mainGo []byte, blank bool) templates.Kind {
 	return ""
 }
 
-// writeHelpers writes those of a problem's files that are in checker/, gen/ and brute/.
-func (p *place) writeHelpers(files templates.Files) (Result, error) {
+// writeParts writes those of a problem's files that are named, or are in checker/, gen/ and brute/.
+func (p *place) writeParts(files templates.Files, named ...string) (Result, error) {
 	maps.DeleteFunc(files, func(name string, _ []byte) bool {
-		return !slices.Contains([]string{"checker", "gen", "brute"}, path.Dir(name))
+		return !slices.Contains([]string{"checker", "gen", "brute"}, path.Dir(name)) && !slices.Contains(named, name)
 	})
 	for name := range files {
-		if folder := filepath.Join(p.dir, path.Dir(name)); exists(folder) && !isEmptyFolder(folder) {
+		if folder := filepath.Join(p.dir, path.Dir(name)); !slices.Contains(named, name) && exists(folder) && !isEmptyFolder(folder) {
 			return Result{}, existsError(folder)
 		}
 	}

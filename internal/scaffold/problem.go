@@ -4,15 +4,16 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
 	"github.com/oigo-cp/oigo/internal/foldername"
+	"github.com/oigo-cp/oigo/judge/problem"
 	"github.com/oigo-cp/oigo/templates"
 )
 
@@ -45,28 +46,23 @@ func PlainPath(dir string) string {
 	return filepath.Join(PlainPath(filepath.Dir(dir)), foldername.Plain(filepath.Base(dir)))
 }
 
+// slashedWord matches a word of a title such as "A/B Problem", "Input/Output Test" or "0/1 Knapsack".
+var slashedWord = regexp.MustCompile(`(^|\s)(\p{Lu}\pL*/\p{Lu}\pL*|\pL/\pL|\d/\d)(\s|$)`)
+
+// FolderAndTitle returns the folder for what a user calls a problem, and its title if that differs.
+func FolderAndTitle(name string) (dir, title string) {
+	parent, title := filepath.Dir(filepath.Clean(name)), filepath.Base(name)
+	if whole := filepath.Base(parent) + "/" + title; strings.Contains(whole, " ") && slashedWord.MatchString(whole) && !exists(PlainPath(parent)) {
+		return filepath.Join(PlainPath(filepath.Dir(parent)), foldername.Plain(whole)), whole
+	}
+	if dir = PlainPath(name); filepath.Base(dir) == title {
+		return dir, ""
+	}
+	return dir, title
+}
+
 // NewProblem makes a problem in dir, which must be empty or not exist.
 func NewProblem(ctx context.Context, dir string, p Problem) (Result, error) {
-	result, err := p.makeIn(ctx, dir)
-	if outer := problemAround(dir); outer != "" {
-		result.Warnings = append(result.Warnings,
-			fmt.Sprintf("%s is inside the problem %s, so ./... and CI will pass over it", dir, filepath.Base(outer)))
-	}
-	return result, err
-}
-
-// problemAround returns the nearest folder above dir that has a problem.yml, or "".
-func problemAround(dir string) string {
-	absolute, _ := filepath.Abs(dir)
-	for parent := range ancestors(filepath.Dir(absolute)) {
-		if exists(filepath.Join(parent, "problem.yml")) {
-			return parent
-		}
-	}
-	return ""
-}
-
-func (p Problem) makeIn(ctx context.Context, dir string) (Result, error) {
 	if exists(dir) && !isEmptyFolder(dir) {
 		return Result{}, existsError(dir)
 	}
@@ -88,6 +84,9 @@ func (p Problem) makeIn(ctx context.Context, dir string) (Result, error) {
 	files, warnings, err := p.Generate()
 	if err != nil {
 		return Result{}, err
+	}
+	if !p.Blank && (p.Input != "" || p.Header != nil) {
+		files[problem.PlaceholderFile] = problem.PlaceholderMark(files["tests/1.in"], files["tests/1.out"])
 	}
 	p.addSamples(files)
 	return place.write(files, warnings, "tests")
@@ -118,8 +117,7 @@ func (p Problem) addSamples(files templates.Files) {
 		maps.DeleteFunc(files, func(name string, _ []byte) bool { return strings.HasPrefix(name, "tests/") })
 	}
 	for i, sample := range p.Samples {
-		files[fmt.Sprintf("tests/%d.in", i+1)] = []byte(sample.Input)
-		files[fmt.Sprintf("tests/%d.out", i+1)] = []byte(sample.Answer)
+		sample.addTo(files, i+1)
 	}
 }
 

@@ -2,6 +2,8 @@ package scaffold
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -13,6 +15,10 @@ import (
 )
 
 const exampleFolder = "example"
+
+// workflowWithoutAddress is the SHA-256 of the workflow that the first release wrote without
+// a place to install oigo from. It only tells its reader to give one.
+const workflowWithoutAddress = "5a4d47dfa02a29da5481aa6709c183103cccc642254f7ce42f4dc7a41e8076df"
 
 // Init makes dir a workspace. It adds whichever parts are missing, and keeps the others.
 func Init(dir string, w templates.Workspace) (Result, error) {
@@ -50,7 +56,7 @@ func Init(dir string, w templates.Workspace) (Result, error) {
 	return result, create(dir, files)
 }
 
-// unappliedOptions warns of each option whose file is there already, and says something else.
+// unappliedOptions warns of each option that cannot take full effect.
 func unappliedOptions(dir string, w templates.Workspace, files templates.Files) (warnings []string) {
 	differs := func(name string) bool {
 		current, err := os.ReadFile(filepath.Join(dir, filepath.FromSlash(name)))
@@ -61,6 +67,9 @@ func unappliedOptions(dir string, w templates.Workspace, files templates.Files) 
 	}
 	if w.InstallFrom != "" && differs(templates.WorkflowPath) {
 		warnings = append(warnings, templates.WorkflowPath+" was kept; delete it to get one for this address")
+	}
+	if w.InstallFrom != "" && !w.IsPinned() && !exists(filepath.Join(dir, templates.WorkflowPath)) {
+		warnings = append(warnings, "this oigo was built without a record of its commit, so set OIGO_COMMIT in "+templates.WorkflowPath)
 	}
 	return warnings
 }
@@ -86,9 +95,12 @@ func updateDefaults(dir string, files templates.Files) (updated []string, err er
 	if err != nil {
 		return nil, err
 	}
-	for _, name := range slices.Sorted(maps.Keys(defaults)) {
+	for _, name := range slices.Sorted(maps.Keys(files)) {
 		path := filepath.Join(dir, filepath.FromSlash(name))
-		if current, _ := os.ReadFile(path); bytes.Equal(current, defaults[name]) && !bytes.Equal(current, files[name]) {
+		current, err := os.ReadFile(path)
+		unedited := defaults[name] != nil && bytes.Equal(current, defaults[name]) ||
+			name == templates.WorkflowPath && fmt.Sprintf("%x", sha256.Sum256(current)) == workflowWithoutAddress
+		if err == nil && unedited && !bytes.Equal(current, files[name]) {
 			if err := atomicfile.Write(path, files[name]); err != nil {
 				return nil, err
 			}

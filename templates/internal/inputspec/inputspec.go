@@ -5,7 +5,7 @@
 // Spaces part the values of a line, and semicolons part lines.
 //
 //	n              an integer
-//	s:string       a word; also float, bytes (a word as []byte), char and int64
+//	s:string       a word; also float, bytes (a word as []byte), char, int64 and uint64
 //	n:1..1e5       an integer in a range, which generators respect
 //	a[n], g[n][m]  arrays; a size is arithmetic on earlier integers
 //	(u v)[m]       m rows, read into the slices u and v
@@ -19,6 +19,7 @@ type Kind int
 const (
 	Int Kind = iota
 	Int64
+	Uint64
 	Float
 	String
 	Bytes

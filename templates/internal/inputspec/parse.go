@@ -18,7 +18,9 @@ var (
 	tokenPattern = regexp.MustCompile(`[A-Za-z][A-Za-z0-9_]*|[0-9]+(?:e[0-9]+)?|\.\.|\n|[^\s\p{Zs},]`)
 
 	kinds = map[string]Kind{
-		"int": Int, "int64": Int64, "float": Float, "float64": Float, "double": Float,
+		"int": Int, "int64": Int64, "long": Int64, "ll": Int64, "uint64": Uint64, "uint": Uint64, "ull": Uint64,
+		"int8": Int, "int16": Int, "int32": Int, "uint8": Int, "uint16": Int, "uint32": Int64, // read as a type that holds them
+		"float": Float, "float32": Float, "float64": Float, "double": Float,
 		"string": String, "str": String, "bytes": Bytes, "char": Char, "byte": Char,
 	}
 )
@@ -190,7 +192,7 @@ func (p *parser) kindOrRange(item *Item) {
 		return
 	}
 	if start.text == "" || start.isName() && !p.declared[start.text] {
-		p.fail(start, "expected int, int64, float, string, bytes, char or a range such as 1..n, found %v", start)
+		p.fail(start, "expected int, int64, uint64, float, string, bytes, char or a range such as 1..n, found %v", start)
 	}
 	item.Low = p.sum()
 	p.expect("..")
@@ -251,7 +253,7 @@ func (p *parser) number(t token) int64 {
 func (p *parser) resolve(t token) *Item {
 	for _, item := range p.visible {
 		if item.Name == t.text {
-			if item.Kind != Int || len(item.Sizes) > 0 {
+			if item.Kind != Int && item.Kind != Int64 && item.Kind != Uint64 || len(item.Sizes) > 0 {
 				p.fail(t, "%s is not a single int", t.text)
 			}
 			item.Referenced = true

@@ -19,6 +19,12 @@ import (
 func TestConformanceInstallFromGit(t *testing.T) {
 	clone := cloneRepository(t)
 	oigo := install(t, "file://"+filepath.ToSlash(clone))
+	workspace := t.TempDir()
+	run(t, workspace, nil, oigo, "init", "--install-from", "https://example.org/oigo.git")
+	commit := strings.TrimSpace(run(t, clone, nil, "git", "rev-parse", "HEAD"))
+	if workflow := read(t, filepath.Join(workspace, ".github", "workflows", "oigo.yml")); !strings.Contains(workflow, commit) {
+		t.Errorf("the workflow does not pin %s:\n%s", commit, workflow)
+	}
 	remove(t, clone)
 	doTheMainJob(t, oigo)
 }
@@ -69,9 +75,9 @@ func verifyChecksums(t *testing.T, dist string) {
 
 // install runs the workflow's step as GitHub would, and returns the program, moved away from all else.
 func install(t *testing.T, address string) string {
-	step, runner := generateWorkflow(t, address).install, t.TempDir()
+	step, runner := generateWorkflow(t, address, "").install, t.TempDir()
 	addedPath := filepath.Join(runner, "path")
-	env := []string{"RUNNER_TEMP=" + runner, "GITHUB_PATH=" + addedPath, "OIGO_FROM=" + step.Env["OIGO_FROM"]}
+	env := []string{"RUNNER_TEMP=" + runner, "GITHUB_PATH=" + addedPath, "OIGO_FROM=" + step.Env["OIGO_FROM"], "OIGO_COMMIT=" + step.Env["OIGO_COMMIT"]}
 	run(t, runner, env, "bash", "-e", "-c", step.Run)
 
 	oigo := filepath.Join(t.TempDir(), "oigo")
@@ -85,7 +91,7 @@ func install(t *testing.T, address string) string {
 func doTheMainJob(t *testing.T, oigo string) {
 	workspace := t.TempDir()
 	offline := []string{"GOPROXY=off", "GOMODCACHE=" + t.TempDir(), "OIGO_CACHE=" + t.TempDir()}
-	commands := []string{"--version", "init", "new guess --template interactive", "check ./...", "bundle example --for sio"}
+	commands := []string{"--version", "init", "new guess --template interactive", "check ./... --budget 90%", "bundle example --for sio"}
 	if _, err := exec.LookPath("g++"); err == nil {
 		commands = append(commands, "judge ./... --for sio")
 	} else {

@@ -23,9 +23,9 @@ type workflow struct {
 	install, check step
 }
 
-func generateWorkflow(t *testing.T, address string) workflow {
+func generateWorkflow(t *testing.T, address, commit string) workflow {
 	t.Helper()
-	files, err := templates.Workspace{InstallFrom: address}.Generate()
+	files, err := templates.Workspace{InstallFrom: address, Commit: commit}.Generate()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -46,13 +46,12 @@ func TestWorkflow(t *testing.T) {
 		actionlint, _ = exec.LookPath("actionlint")
 	}
 	for address, want := range map[string]string{
-		"":                                "exit 1",
-		"https://example.org/oigo.git":    "git clone",
+		"https://example.org/oigo.git":    `git checkout --quiet --detach "$OIGO_COMMIT"`,
 		"git@example.org:me/oigo":         "git clone",
 		"https://example.org/o.tar.gz?a#": "tar -xzf",
 	} {
-		w := generateWorkflow(t, address)
-		if w.install.Env["OIGO_FROM"] != address || !strings.Contains(w.install.Run, want) || w.check.Run != "oigo check ./..." {
+		w := generateWorkflow(t, address, "0123abc")
+		if w.install.Env["OIGO_FROM"] != address || !strings.Contains(w.install.Run, want) || w.check.Run != "oigo check ./... --budget 90%" {
 			t.Errorf("for %q the steps are %q and %q", address, w.install, w.check)
 		}
 		if actionlint != "" {
