@@ -28,6 +28,21 @@ func (s *Session) tooBriefToCount(native TestResult) bool {
 	return !s.countsBriefTests && !s.opts.CountInstructions && native.CPUTime < min(longest, native.TimeLimit/sioIsSlowerBy/10)
 }
 
+// count completes the measurements of a native run.
+func (w *worker) count(ctx context.Context, t *trial, native TestResult) (result TestResult, err error) {
+	switch result = native; {
+	case native.idle || w.tooBriefToCount(native):
+	case w.meter.time == SoftwareCounter:
+		result, err = w.countWithCopy(ctx, t, native)
+	case w.meter.time == ValgrindCount:
+		result, err = w.countWithValgrind(ctx, t, native)
+	}
+	if result.Verdict == MLE && w.meter.memorySource() == VmPeak {
+		result.MemoryParts = w.divideMemory(result)
+	}
+	return result, err
+}
+
 func (s *Session) countingCopyPath() string { return filepath.Join(s.tempDir, "counting") }
 
 func (s *Session) makeCountingCopy() (*counting.Program, error) {
@@ -52,29 +67,25 @@ func (w *worker) runCopy(ctx context.Context, t *trial, stopAt time.Duration) (T
 
 // runUnchecked is attempt without a look at the output.
 func (w *worker) runUnchecked(ctx context.Context, t *trial, cmd sandbox.Command) (TestResult, error) {
-	if w.problem.Interactor != nil {
+	if w.problem.Interactor != nil && !t.alone {
 		return w.attempt(ctx, t, cmd)
 	}
 	result := t.newResult()
-	_, run, err := w.feed(ctx, t, cmd)
+	_, run, err := w.feed(ctx, t, w.playingAlone(cmd))
 	result.record(run)
-	r := w.conduct(run, t.Limits)
-	result.Verdict, result.Message = r.verdict, r.message
+	result.rule(w.conduct(run, t.Limits))
 	return result, err
 }
 
 // countWithCopy gives a native run its time by SIO's clock.
 func (w *worker) countWithCopy(ctx context.Context, t *trial, native TestResult) (TestResult, error) {
-	if native.idle || w.tooBriefToCount(native) {
-		return native, nil
-	}
 	// A run that has ended is counted to its end, to show how far over the limit it is.
 	stopAt := longestRun(t.Limits)
 	if native.stopped {
 		stopAt = t.Limits.Time
 	}
 	counted, err := w.runCopy(ctx, t, stopAt)
-	if err == nil && native.stopped && !counted.stopped {
+	if err == nil && native.stopped && !counted.stopped && !w.watched {
 		// It is slow here, waiting on memory or on a busy machine, but not on SIO.
 		cmd := w.solutionCommand(t.Limits)
 		cmd.Limits.CPU = longestRun(t.Limits)
@@ -102,7 +113,7 @@ var valgrindSummary = regexp.MustCompile(`(?m)^summary: (\d+)`)
 
 // countWithValgrind is countWithCopy for a program that cannot be rewritten.
 func (w *worker) countWithValgrind(ctx context.Context, t *trial, native TestResult) (TestResult, error) {
-	if native.Verdict != OK && native.Verdict != WA || w.tooBriefToCount(native) {
+	if native.Verdict != OK && native.Verdict != WA {
 		return native, nil
 	}
 	const slowdown, ownMemory, report = 200, 1 << 30, "cachegrind.out"
@@ -114,7 +125,7 @@ func (w *worker) countWithValgrind(ctx context.Context, t *trial, native TestRes
 		// Valgrind takes one large frame for a switch of stacks unless told otherwise.
 		fmt.Sprint("--main-stacksize=", min(memory, 8<<30)), fmt.Sprint("--max-stackframe=", memory),
 	}, cmd.Argv)
-	cmd.Env = slices.Concat(cmd.Env, w.opts.Env)
+	cmd.Env, cmd.Files = slices.Concat(cmd.Env, w.opts.Env), w.solutionCommand(t.Limits).Files
 	counted, err := w.runUnchecked(ctx, t, cmd)
 	if err != nil {
 		return native, err

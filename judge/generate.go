@@ -159,26 +159,11 @@ func (s *Session) isIncomplete(t problem.Test) bool {
 }
 
 // complete makes the input and the answer of a test that lacks them.
-func (w *worker) complete(ctx context.Context, t *problem.Test) (err error) {
-	doing := "making the input"
-	defer func() {
-		if failure, ok := errors.AsType[*HelperError](err); ok {
-			failure.Reason = fmt.Sprintf("%s of test %s: %s", doing, t.Name, failure.Reason)
-		}
-	}()
-
+func (w *worker) complete(ctx context.Context, t *problem.Test) error {
 	reference := w.problem.AnswerSource(*t)
-	if t.Input == "" {
-		args := append([]string{strconv.FormatUint(uint64(t.Seed), 10)}, t.Args...)
-		t.Input, err = w.generated(ctx, w.problem.Generator, append([]string{"input"}, args...), func(path string) (reads, error) {
-			return w.runHelper(ctx, w.problem.Generator, t.Limits, args, "", path)
-		})
-	}
-	if err != nil || reference == nil {
+	if err := w.completeInput(ctx, t); err != nil || reference == nil {
 		return err
 	}
-
-	doing = "making the answer"
 	input, err := digestFiles(t.Input)
 	if err != nil {
 		return err
@@ -186,5 +171,24 @@ func (w *worker) complete(ctx context.Context, t *problem.Test) (err error) {
 	t.Answer, err = w.generated(ctx, reference, []string{"answer", string(input)}, func(path string) (reads, error) {
 		return w.runHelper(ctx, reference, t.Limits, nil, t.Input, path)
 	})
+	return while("making the answer of test "+t.Name, err)
+}
+
+func (w *worker) completeInput(ctx context.Context, t *problem.Test) (err error) {
+	if t.Input != "" {
+		return nil
+	}
+	args := append([]string{strconv.FormatUint(uint64(t.Seed), 10)}, t.Args...)
+	t.Input, err = w.generated(ctx, w.problem.Generator, append([]string{"input"}, args...), func(path string) (reads, error) {
+		return w.runHelper(ctx, w.problem.Generator, t.Limits, args, "", path)
+	})
+	return while("making the input of test "+t.Name, err)
+}
+
+// while adds to a program's failure what it was doing.
+func while(doing string, err error) error {
+	if failure, ok := errors.AsType[*HelperError](err); ok {
+		failure.Reason = doing + ": " + failure.Reason
+	}
 	return err
 }

@@ -194,6 +194,8 @@ func (w *worker) runHelper(ctx context.Context, program *problem.Program, limits
 			return read, err
 		}
 		defer cmd.Stdin.Close()
+		// Only a solution, such as the model, is given an input.
+		cmd.Files = sandbox.Files{Input: w.problem.InputFile, Output: w.problem.OutputFile, OrStreams: true}
 	}
 	if exe.isPython {
 		if err := w.traceReads(&cmd, box); err != nil {

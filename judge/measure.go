@@ -39,7 +39,7 @@ func (s *Session) chooseClock() error {
 	rewritable := func() bool { return m.sio && counting.CanRewrite(s.solution.argv[0]) }
 	switch valgrind, _ := exec.LookPath("valgrind"); {
 	case s.opts.Profile != nil && !rewritable():
-		return errors.New("instructions can be profiled only on x86-64 Linux")
+		return ErrNoProfile
 	case s.opts.Profile != nil:
 		m.time = SoftwareCounter
 	case asked && s.lang != "cpp":
@@ -84,7 +84,7 @@ func (s *Session) solutionCommand(limits problem.Limits) sandbox.Command {
 		Output: limits.Output,
 	})
 	cmd.Env = slices.Concat(cmd.Env, s.opts.Env)
-	cmd.SIO = s.meter.sio
+	cmd.SIO, cmd.Files = s.meter.sio, sandbox.Files{Input: s.problem.InputFile, Output: s.problem.OutputFile}
 	switch s.meter.time {
 	case HardwareCounter:
 		cmd.Limits.Instructions, cmd.Limits.CPU = instructionsIn(limits.Time), longestRun(limits)
@@ -143,7 +143,8 @@ func (s *Session) conduct(run sandbox.Outcome, limits problem.Limits) ruling {
 		return ruling{verdict: OLE, message: "the solution wrote more than " + problem.FormatMemory(limits.Output)}
 	case run.Exceeded == sandbox.Wall:
 		return ruling{verdict: TLE, message: "stopped by the wall clock: the solution was asleep or blocked"}
-	case run.Exceeded == sandbox.Time, s.meter.time == CPUTime && run.CPU > limits.Time:
+	case run.Exceeded == sandbox.Time, s.meter.time == CPUTime && run.CPU > limits.Time,
+		s.meter.time == HardwareCounter && run.Instructions > instructionsIn(limits.Time):
 		return ruling{verdict: TLE, message: tooSlow}
 	case run.Succeeded():
 		return accepted

@@ -6,8 +6,8 @@ import (
 	"encoding/hex"
 	"io"
 	"math"
+	"math/big"
 	"os"
-	"time"
 
 	"github.com/oigo-cp/oigo/judge/internal/sandbox"
 	"github.com/oigo-cp/oigo/judge/problem"
@@ -18,64 +18,50 @@ type trial struct {
 	problem.Test
 	input, answer *os.File
 	inputSHA256   string
+	// alone is set if input is what the user said in the interactor's place.
+	alone bool
 }
 
 func (t *trial) newResult() TestResult {
 	return TestResult{Name: t.Name, Group: t.Group, InputSHA256: t.inputSHA256, TimeLimit: t.Limits.Time, MemoryLimit: t.Limits.Memory}
 }
 
-// judge gives one test its verdict.
-func (w *worker) judge(ctx context.Context, test problem.Test) (result TestResult, err error) {
+func (w *worker) open(test problem.Test) (_ *trial, err error) {
 	t := &trial{Test: test}
-	if t.input, err = w.openClean(t.Input, "input"); err != nil {
-		return result, err
+	if t.input, err = w.openClean(t.Input, "input"); err == nil {
+		t.answer, err = w.openClean(t.Answer, "answer")
 	}
-	defer t.input.Close()
-	if t.answer, err = w.openClean(t.Answer, "answer"); err != nil {
-		return result, err
-	}
-	defer t.answer.Close()
-	if w.opts.HashInputs {
+	if err == nil && w.opts.HashInputs {
 		hash := sha256.New()
-		if _, err := io.Copy(hash, io.NewSectionReader(t.input, 0, math.MaxInt64)); err != nil {
-			return result, err
-		}
+		_, err = io.Copy(hash, io.NewSectionReader(t.input, 0, math.MaxInt64))
 		t.inputSHA256 = hex.EncodeToString(hash.Sum(nil))
 	}
+	if err != nil {
+		t.close()
+	}
+	return t, err
+}
 
+func (t *trial) close() {
+	t.input.Close()
+	t.answer.Close()
+}
+
+// judge gives one test its verdict.
+func (w *worker) judge(ctx context.Context, test problem.Test) (TestResult, error) {
+	t, err := w.open(test)
+	if err != nil {
+		return TestResult{}, err
+	}
+	defer t.close()
 	if w.opts.Profile != nil {
 		return w.profile(ctx, t)
 	}
-	cmd := w.solutionCommand(t.Limits)
-	switch result, err = w.attempt(ctx, t, cmd); {
-	case err != nil:
-	case w.meter.time == SoftwareCounter:
-		result, err = w.countWithCopy(ctx, t, result)
-	case w.meter.time == ValgrindCount:
-		result, err = w.countWithValgrind(ctx, t, result)
-	case result.Verdict == OK && w.opts.Repeat > 1:
-		result, err = w.repeat(ctx, t, cmd, result)
+	result, err := w.attempt(ctx, t, w.solutionCommand(t.Limits))
+	if err != nil {
+		return result, err
 	}
-	if result.Verdict == MLE && w.meter.memorySource() == VmPeak {
-		result.MemoryParts = w.divideMemory(result)
-	}
-	return result, err
-}
-
-// repeat returns the fastest run, with the times of all.
-func (w *worker) repeat(ctx context.Context, t *trial, cmd sandbox.Command, result TestResult) (TestResult, error) {
-	times := []time.Duration{result.Time}
-	for len(times) < w.opts.Repeat {
-		again, err := w.attempt(ctx, t, cmd)
-		if err != nil || again.Verdict != OK && again.Verdict != TLE {
-			return again, err
-		}
-		if times = append(times, again.Time); again.Verdict == OK && again.Time < result.Time {
-			result = again
-		}
-	}
-	result.Times = times
-	return result, nil
+	return w.count(ctx, t, result)
 }
 
 // attempt runs the solution once, as cmd says, and judges that run.
@@ -86,13 +72,17 @@ func (w *worker) attempt(ctx context.Context, t *trial, cmd sandbox.Command) (Te
 		run = w.interact
 	}
 	r, err := run(ctx, t, cmd, &result)
-	result.Verdict, result.Message, result.credit = r.verdict, r.message, r.credit
+	result.rule(r)
+	return result, err
+}
+
+func (t *TestResult) rule(r ruling) {
+	t.Verdict, t.Message, t.credit = r.verdict, r.message, r.credit
 	if r.verdict == OK && r.credit.share != nil {
 		if share, _ := r.credit.share.Float64(); share < 1 {
-			result.Percent = new(100 * share)
+			t.Percent = new(100 * share)
 		}
 	}
-	return result, err
 }
 
 func (w *worker) runBatch(ctx context.Context, t *trial, cmd sandbox.Command, result *TestResult) (ruling, error) {
@@ -101,13 +91,25 @@ func (w *worker) runBatch(ctx context.Context, t *trial, cmd sandbox.Command, re
 		return ruling{}, err
 	}
 	result.record(run)
-	if r := w.conduct(run, t.Limits); r.verdict != OK {
-		return r, nil
+	r := w.conduct(run, t.Limits)
+	switch {
+	case r.verdict != OK:
+	case run.NoOutputFile:
+		r = ruling{verdict: WA, message: "the solution wrote no " + cmd.Files.Output}
+	case w.problem.Checker != nil:
+		r, err = w.check(ctx, t, box.StdoutPath())
+	default:
+		r, err = w.compare(t, box.Stdout(), result)
 	}
-	if w.problem.Checker != nil {
-		return w.check(ctx, t, box.StdoutPath())
+	if output := box.Stdout(); err == nil && (r.verdict != OK || r.credit.isPartial()) && (output.Size() > 0 || r.verdict == WA && !run.NoOutputFile) {
+		result.Output = w.keep(t.Name+".out", output, output.Size())
 	}
-	return w.compare(t, box.Stdout(), result)
+	return r, err
+}
+
+// isPartial reports whether the checker may have held points back.
+func (c credit) isPartial() bool {
+	return c.points != nil || c.share != nil && c.share.Cmp(big.NewRat(1, 1)) < 0
 }
 
 // feed runs the solution on the test's input.

@@ -56,8 +56,6 @@ type Options struct {
 	// Parallel is how many tests run at once. The default suits the machine's
 	// processors and memory.
 	Parallel int
-	// Repeat runs each correct test this many times, to fill [TestResult.Times].
-	Repeat int
 	// HashInputs fills [TestResult.InputSHA256].
 	HashInputs bool
 
@@ -69,6 +67,9 @@ type Options struct {
 	// CacheDir keeps generated inputs and answers between runs, keyed by all
 	// that went into them. Without it they are made each time.
 	CacheDir string
+	// KeepDir is a folder, made if need be, for the outputs of failed tests, and for
+	// those of their inputs that have no file. Past 200 files or 1 GiB no more are kept.
+	KeepDir string
 	// Progress is called as work is done, never twice at once.
 	Progress func(Progress)
 }

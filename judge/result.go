@@ -39,6 +39,9 @@ const (
 var ErrTimeUnknown = errors.New("SIO's time is unknown, because nothing here can count the solution's instructions; " +
 	"judge on x86-64 Linux, install valgrind, or ask for CPU time with --cpu-time")
 
+// ErrNoProfile is the error for [Options.Profile] where it does not work.
+var ErrNoProfile = errors.New("instructions can be profiled only in a static executable on x86-64 Linux")
+
 // A MemorySource says what a result's memory figures are.
 type MemorySource string
 
@@ -96,8 +99,15 @@ type TestResult struct {
 	Name, Group string
 	Verdict     Verdict
 	Message     string
-	// Input is the test's file as the user knows it, or "" for a generated one.
+	// Input is the test's file as the user knows it. A generated test has one only
+	// if it failed and was kept.
 	Input string
+	// Generator is the command that made the input, such as "gen 17 path 200000".
+	Generator string
+	// InputText is all of a failed test's input, if that is short.
+	InputText string
+	// Output is the file in [Options.KeepDir] with what a failed test printed.
+	Output string
 	// InputSHA256 is the hexadecimal hash of the input as the solution got it,
 	// under [Options.HashInputs].
 	InputSHA256 string
@@ -108,8 +118,6 @@ type TestResult struct {
 	Percent *float64
 
 	Time, TimeLimit time.Duration
-	// Times holds each run's time under [Options.Repeat]; Time is the least.
-	Times []time.Duration
 	// CPUTime is of the native run, whatever the source of Time.
 	CPUTime time.Duration
 	// Instructions is zero unless they were counted.

@@ -27,9 +27,7 @@ func Run(ctx context.Context, p *problem.Problem, source string, opts Options) (
 	}
 	defer s.Close()
 
-	result := &Result{Name: p.Name, Lang: s.lang, MemorySource: s.meter.memorySource()}
-	err = s.run(ctx, result)
-	result.TimeSource, result.TimeUnknown = s.meter.time, s.meter.unknown
+	result, err := s.run(ctx)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	} else if helper, ok := errors.AsType[*HelperError](err); ok {
@@ -43,37 +41,47 @@ func Run(ctx context.Context, p *problem.Problem, source string, opts Options) (
 	return result, nil
 }
 
-func (s *Session) run(ctx context.Context, result *Result) error {
+// run returns a result even with an error, for one that is a verdict.
+func (s *Session) run(ctx context.Context) (*Result, error) {
+	result := s.newResult()
 	suite, err := s.loadSuite(ctx)
 	if err != nil {
-		return err
+		return result, err
 	}
 	result.MaxScore = suite.MaxScore()
 	tests, err := s.choose(suite.Tests)
 	if err != nil {
-		return err
+		return result, err
 	}
 	if err := suite.Unpaired(tests); err != nil {
-		return err
+		return result, err
 	}
 	if err := s.build(ctx); err != nil {
-		return err
+		return result, err
 	}
 	s.countsBriefTests = len(tests) <= fewTests
-	shownInputs := s.shownInputs(tests)
+	results := s.nameInputs(tests)
 	if err := s.completeAll(ctx, tests); err != nil {
-		return err
+		return result, err
 	}
-	if result.Tests, err = s.judgeAll(ctx, tests, shownInputs); err != nil {
-		return err
+	if err := s.judgeAll(ctx, tests, results); err != nil {
+		return result, err
 	}
+
+	result = s.newResult() // building has chosen the clock
+	result.Tests = results
 	if s.meter.sio {
-		result.PlainScore = s.scoreUnder(problem.PlainScoring, result.Tests, suite)
-		result.HalfTimeScore = s.scoreUnder(problem.OIScoring, result.Tests, suite)
+		result.PlainScore = s.scoreUnder(problem.PlainScoring, results, suite)
+		result.HalfTimeScore = s.scoreUnder(problem.OIScoring, results, suite)
 	}
 	s.score(result, suite)
+	for i, t := range results {
+		if t.Verdict != OK || t.Score < t.MaxScore || t.Percent != nil {
+			s.showInput(&results[i], tests[i].Input)
+		}
+	}
 	s.warnAbout(result, suite)
-	return nil
+	return result, nil
 }
 
 func (s *Session) loadSuite(ctx context.Context) (*problem.Suite, error) {
@@ -129,17 +137,6 @@ func (s *Session) choose(all []problem.Test) ([]problem.Test, error) {
 		}
 	}
 	return tests, nil
-}
-
-// shownInputs names the inputs that are files of the problem, and not generated.
-func (s *Session) shownInputs(tests []problem.Test) []string {
-	names := make([]string, len(tests))
-	for i, t := range tests {
-		if strings.HasPrefix(t.Input, s.problem.Dir) && !strings.HasPrefix(t.Input, s.opts.CacheDir) {
-			names[i] = s.problem.Shown(t.Input)
-		}
-	}
-	return names
 }
 
 // parallelism is how many programs may run at once if each takes the given memory.

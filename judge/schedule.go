@@ -2,6 +2,7 @@ package judge
 
 import (
 	"context"
+	"os"
 	"slices"
 	"sync"
 
@@ -9,9 +10,9 @@ import (
 )
 
 // judgeAll runs the tests in parallel, and then alone those whose verdict or
-// score the company of others may have changed.
-func (s *Session) judgeAll(ctx context.Context, tests []problem.Test, shownInputs []string) ([]TestResult, error) {
-	results := make([]TestResult, len(tests))
+// score the company of others may have changed. It fills in results,
+// which already name their inputs.
+func (s *Session) judgeAll(ctx context.Context, tests []problem.Test, results []TestResult) error {
 	progress := Progress{Stage: Testing, Total: len(tests)}
 	s.report(progress)
 	var (
@@ -19,8 +20,16 @@ func (s *Session) judgeAll(ctx context.Context, tests []problem.Test, shownInput
 		doubtful []int
 		details  detailBudget
 	)
+	judge := func(ctx context.Context, w *worker, i int) (err error) {
+		earlier := results[i]
+		if earlier.Output != "" {
+			_ = os.Remove(earlier.Output) // at worst a file too many is kept
+		}
+		results[i], err = w.judge(ctx, tests[i])
+		results[i].Input, results[i].Generator = earlier.Input, earlier.Generator
+		return err
+	}
 	publish := func(i int) {
-		results[i].Input = shownInputs[i]
 		progress.Done++
 		progress.Test = &results[i]
 		s.report(progress)
@@ -32,9 +41,9 @@ func (s *Session) judgeAll(ctx context.Context, tests []problem.Test, shownInput
 	}
 	parallel := min(len(tests), s.parallelism(memory))
 	order := s.startingOrder(tests)
-	err := s.forEach(ctx, len(tests), parallel, func(ctx context.Context, w *worker, n int) (err error) {
+	err := s.forEach(ctx, len(tests), parallel, func(ctx context.Context, w *worker, n int) error {
 		i := order[n]
-		if results[i], err = w.judge(ctx, tests[i]); err != nil {
+		if err := judge(ctx, w, i); err != nil {
 			return err
 		}
 		mu.Lock()
@@ -48,17 +57,17 @@ func (s *Session) judgeAll(ctx context.Context, tests []problem.Test, shownInput
 		return nil
 	})
 	if err != nil {
-		return nil, err
+		return err
 	}
 
 	slices.Sort(doubtful)
 	// Once a test that had to be stopped is stopped alone too, crowding is not
 	// to blame, and fifty endless loops need not all be sat through again.
 	confirmed := false
-	return results, s.forEach(ctx, len(doubtful), 1, func(ctx context.Context, w *worker, n int) (err error) {
+	return s.forEach(ctx, len(doubtful), 1, func(ctx context.Context, w *worker, n int) error {
 		i := doubtful[n]
 		if wasStopped := results[i].stopped; !wasStopped || !confirmed {
-			if results[i], err = w.judge(ctx, tests[i]); err != nil {
+			if err := judge(ctx, w, i); err != nil {
 				return err
 			}
 			confirmed = confirmed || wasStopped && results[i].stopped
@@ -103,6 +112,9 @@ func (b *detailBudget) charge(t *TestResult) {
 	*used += len(t.Stderr) + len(t.Transcript)*maxLineKept
 	if d := t.Difference; d != nil {
 		*used += len(d.Message) + len(d.Expected) + len(d.Got)*(1+len(d.Before))
+		for _, pair := range d.Lines {
+			*used += len(pair.Expected) + len(pair.Got)
+		}
 	}
 	if *used > limit {
 		t.Stderr, t.Transcript, t.Difference = "", nil, nil

@@ -31,6 +31,10 @@ type Session struct {
 	countingCopy func() (*counting.Program, error)
 	// countsBriefTests is set where tests are few, so that a second run of each costs little.
 	countsBriefTests bool
+	// watched is set if the solution's output goes to the user.
+	watched bool
+
+	keptFiles, keptBytes atomic.Int64
 
 	buildMu sync.Mutex
 	helpers map[*problem.Program]*executable
@@ -82,6 +86,11 @@ func newSession(p *problem.Problem, source string, opts Options) (s *Session, er
 	}
 	s.opts.CacheDir, err = filepath.Abs(cmp.Or(opts.CacheDir, s.tempDir))
 	return s, err
+}
+
+// newResult says how the solution was measured.
+func (s *Session) newResult() *Result {
+	return &Result{Name: s.problem.Name, Lang: s.lang, TimeSource: s.meter.time, TimeUnknown: s.meter.unknown, MemorySource: s.meter.memorySource()}
 }
 
 func languageOf(source string) string {

@@ -3,13 +3,17 @@
 package judge_test
 
 import (
+	"context"
 	"fmt"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"runtime"
 	"testing"
 
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/internal/sandbox"
+	"github.com/oigo-cp/oigo/judge/problem"
 )
 
 // cppActor returns the files of a problem whose solution is testdata/actor.cpp.
@@ -115,4 +119,15 @@ int twice(int n) { return n * n; }
 	if result.Score != 50 || len(result.Tests) != 2 || result.Tests[1].Message != `line 1: expected "6", got "9"` {
 		t.Errorf("%+v", result)
 	}
+}
+
+// A new 32-bit C library calls statx for every stream, which sio2jail 1.4.4 forbids and Szkopuł's library never calls.
+func TestSIORulesSpareTheLocal32BitLibrary(t *testing.T) {
+	files := cppActor(t, "")
+	exe := filepath.Join(t.TempDir(), "actor")
+	if out, err := exec.Command("g++", "-m32", "-static", "-o", exe, "testdata/actor.cpp").CombinedOutput(); err != nil {
+		t.Skipf("no 32-bit programs here: %s", out)
+	}
+	built := judge.BuilderFunc(func(context.Context, problem.Program) (string, error) { return exe, nil })
+	play(t, files, judge.Options{SIO: true, Builder: built}, scene{"stall 5; say 1", "1", judge.OK, ""}, scene{"yield 0", "", judge.RV, "sched_yield"})
 }

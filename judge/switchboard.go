@@ -19,6 +19,8 @@ type switchboard struct {
 	relays     sync.WaitGroup
 	relayed    atomic.Int64
 	transcript transcript
+	// echo, if set, gets each side's bytes as they pass.
+	echo map[Speaker]io.Writer
 	// What is said after the deadline no longer counts as progress.
 	deadline           time.Time
 	talkedPastDeadline atomic.Bool
@@ -124,6 +126,9 @@ func (s *switchboard) relay(dst io.Writer, src io.Reader, speaker Exchange) (tot
 				s.talkedPastDeadline.Store(true)
 			}
 			s.transcript.add(speaker, buffer[:n])
+			if echo := s.echo[speaker.From]; echo != nil {
+				_, _ = echo.Write(buffer[:n]) // the interaction goes on unwatched
+			}
 			if _, err := dst.Write(buffer[:n]); err != nil {
 				dst = io.Discard
 			}

@@ -172,7 +172,7 @@ func TestChoosingAndOrdering(t *testing.T) {
 	}
 	var started, listed []string
 	result := run(t, folder(t, files), judge.Options{
-		Only: []string{"1", "2", "10*"}, First: []string{"10a", "gone", "2b"}, Parallel: 1, Repeat: 3,
+		Only: []string{"1", "2", "10*"}, First: []string{"10a", "gone", "2b"}, Parallel: 1,
 		Progress: func(p judge.Progress) {
 			if p.Test != nil {
 				started = append(started, fmt.Sprint(p.Test.Name, " ", p.Done, "/", p.Total))
@@ -181,9 +181,6 @@ func TestChoosingAndOrdering(t *testing.T) {
 	})
 	for _, test := range result.Tests {
 		listed = append(listed, test.Name)
-		if len(test.Times) != 3 || test.Time != slices.Min(test.Times) {
-			t.Errorf("time %v of %v", test.Time, test.Times)
-		}
 	}
 	want := [][]string{{"10a 1/4", "2b 2/4", "1 3/4", "2a 4/4"}, {"1", "2a", "2b", "10a"}}
 	if diff := cmp.Diff(want, [][]string{started, listed}); diff != "" {

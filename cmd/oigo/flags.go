@@ -51,13 +51,24 @@ func addTargetFlags(cmd *cobra.Command, s *workflow.Settings) {
 
 // addJudgingFlags adds the flags that say how tests are measured and scored.
 func addJudgingFlags(cmd *cobra.Command, s *workflow.Settings) {
+	addTimeFlags(cmd, s)
+	cmd.Flags().Var(parsed(&s.Scoring, "plain|oi", problem.ParseScoring), "scoring", "with oi, tests over half the time limit lose points")
+	complete(cmd, "scoring", string(problem.PlainScoring), string(problem.OIScoring))
+}
+
+// addLocalFlags adds the flags for trying a solution in ways that no judge does.
+func addLocalFlags(cmd *cobra.Command, s *workflow.Settings) {
+	flags := cmd.Flags()
+	flags.StringVar(&s.Tests, "tests", "", "take the tests from this `DIR|ARCHIVE`, in place of the problem's own")
+	flags.BoolVar(&s.Debug, "debug", false, "keep the code under the !judge tag, and leave no file to submit")
+}
+
+func addTimeFlags(cmd *cobra.Command, s *workflow.Settings) {
 	flags := cmd.Flags()
 	flags.Var(parsed(&s.Time, "TIME", problem.ParseTime), "time", "the time limit, such as 500ms")
-	flags.Var(parsed(&s.Scoring, "plain|oi", problem.ParseScoring), "scoring", "with oi, tests over half the time limit lose points")
 	flags.BoolVar(&s.CountInstructions, "count-instructions", false, "time C++ in instructions on every test, for any judge")
 	flags.BoolVar(&s.CPUTime, "cpu-time", false, "use CPU time in place of SIO's count of instructions")
 	cmd.MarkFlagsMutuallyExclusive("count-instructions", "cpu-time")
-	complete(cmd, "scoring", string(problem.PlainScoring), string(problem.OIScoring))
 }
 
 func complete(cmd *cobra.Command, flag string, choices ...string) {

@@ -20,8 +20,11 @@ type judgeCommand struct {
 	settings workflow.Settings
 	options  judge.Options
 	display  display
+	sources  []string
 	profile  string
 	watching bool
+	// named are the arguments. A problem among them is judged even if it says to skip it.
+	named []string
 }
 
 func newJudgeCommand() *cobra.Command {
@@ -39,18 +42,19 @@ means every problem below DIR.`,
   oigo judge --watch                    # and again after each save
   oigo judge solutions/... --for sio    # all of them, as SIO would
   oigo judge abc.zip --source abc.cpp   # a ready file on a package's tests
+  oigo judge --tests ~/ocen --for oi    # downloaded tests, scored as OI does
   oigo judge --test 2a --stderr         # one test, with its standard error
   oigo judge --profile cpu.prof         # where the slowest test's time goes`,
 		RunE: j.run,
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&j.settings.Source, "source", "", "judge this `FILE|DIR`: a ready .go or .cpp file, or a Go package")
-	flags.StringVar(&j.settings.Tests, "tests", "", "take the tests from this `DIR|ARCHIVE`, in place of the problem's own")
+	flags.StringArrayVar(&j.sources, "source", nil, "judge this `FILE|DIR`: a ready .go or .cpp file, or a Go package; repeat it for several")
+	addLocalFlags(cmd, &j.settings)
 	addTargetFlags(cmd, &j.settings)
 	addJudgingFlags(cmd, &j.settings)
 	flags.StringArrayVarP(&j.options.Only, "test", "t", nil, "run only this test, group or pattern, such as '2*'; give a `NAME` for each")
 	flags.BoolVar(&j.display.text.Stderr, "stderr", false, "show what every test wrote to standard error")
-	flags.Var(parsed(&j.profile, "FILE", output.Profile.Check), "profile", "write a CPU profile of the slowest test that ran to `FILE`")
+	flags.Var(parsed(&j.profile, "FILE", output.Profile.Check), "profile", "write a profile of the slowest test that ran to `FILE`")
 	flags.BoolVarP(&j.watching, "watch", "w", false, "judge again after each save, failed tests first")
 	addRunFlags(cmd, &j.options, &j.display)
 	return cmd
@@ -66,7 +70,10 @@ func (j *judgeCommand) run(cmd *cobra.Command, patterns []string) error {
 	}
 	if j.profile != "" && len(paths) > 1 {
 		return usageErrorf("--profile takes one problem, not %d", len(paths))
+	} else if j.profile != "" && len(j.sources) > 1 {
+		return usageErrorf("--profile takes one solution, not %d", len(j.sources))
 	}
+	j.named = patterns
 	if j.watching {
 		return j.watch(cmd, paths)
 	}
@@ -86,20 +93,34 @@ func isSourceFile(path string) bool {
 // reported, and does not stop the rest.
 func (j *judgeCommand) judgeAll(cmd *cobra.Command, paths []string) ([]*report.Entry, error) {
 	results := j.display.start(cmd)
+	sources := j.sources
+	if len(sources) == 0 {
+		sources = []string{""}
+	}
 	for _, path := range paths {
-		if err := j.judgeOne(cmd, path, results); err != nil {
-			return nil, err
+		for _, source := range sources {
+			if err := j.judgeOne(cmd, path, source, results); err != nil {
+				return nil, err
+			}
 		}
 	}
 	return results.entries, results.finish()
 }
 
-func (j *judgeCommand) judgeOne(cmd *cobra.Command, path string, results *results) error {
-	job, err := workflow.Open(cmd.Context(), path, j.settings)
+func (j *judgeCommand) judgeOne(cmd *cobra.Command, path, source string, results *results) error {
+	settings := j.settings
+	settings.Source = source
+	if len(j.sources) > 1 {
+		results.source = source
+	}
+	job, err := workflow.Open(cmd.Context(), path, settings)
 	if err != nil {
 		return results.addError(path, nil, err)
 	}
 	defer job.Close()
+	if job.Problem.Skip && len(j.named) > 0 && !slices.Contains(j.named, path) {
+		return results.addSkipped(job)
+	}
 	if j.profile != "" && !job.CanProfile() {
 		return usageErrorf("--profile needs a solution in Go")
 	}
@@ -115,9 +136,7 @@ func (j *judgeCommand) judgeOne(cmd *cobra.Command, path string, results *result
 	if err != nil {
 		return results.addError(path, job, err)
 	}
-	if entry.TimeUnknown {
-		entry.Warnings = append(entry.Warnings, judge.ErrTimeUnknown.Error())
-	}
+	warnIfUntimed(entry)
 	if err := results.add(entry); err != nil || j.profile == "" || len(entry.Tests) == 0 {
 		return err
 	}
@@ -126,13 +145,13 @@ func (j *judgeCommand) judgeOne(cmd *cobra.Command, path string, results *result
 
 func (j *judgeCommand) writeProfile(cmd *cobra.Command, job *workflow.Job, entry *report.Entry) error {
 	slowest := slices.MaxFunc(entry.Tests, func(a, b judge.TestResult) int { return cmp.Compare(a.Time, b.Time) })
-	profile, err := job.Profile(cmd.Context(), slowest)
+	profile, measure, err := job.Profile(cmd.Context(), slowest)
 	if err != nil {
 		return err
 	}
 	if err := output.Profile.Write(j.profile, profile); err != nil {
 		return err
 	}
-	fmt.Fprintf(cmd.ErrOrStderr(), "Profiled test %q as Go. To read it: go tool pprof -top -lines %s\n", slowest.Name, j.profile)
+	fmt.Fprintf(cmd.ErrOrStderr(), "Profiled test %q %s. To read it: go tool pprof -top -lines %s\n", slowest.Name, measure, j.profile)
 	return nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -31,11 +32,14 @@ type results struct {
 	cmd     *cobra.Command
 	entries []*report.Entry
 	shown   int
+	// source, if set, tells the next entries from those of other solutions.
+	source string
 }
 
 func (d display) start(cmd *cobra.Command) *results { return &results{display: d, cmd: cmd} }
 
 func (r *results) add(entry *report.Entry) error {
+	entry.Source = cmp.Or(entry.Source, r.source)
 	r.entries = append(r.entries, entry)
 	if !r.json {
 		r.separate()
@@ -52,9 +56,16 @@ func (r *results) addError(path string, job *workflow.Job, err error) error {
 	if err := r.cmd.Context().Err(); err != nil {
 		return err
 	}
-	r.entries = append(r.entries, workflow.Unjudged(path, job, err))
+	entry := workflow.Unjudged(path, job, err)
+	entry.Source = r.source
+	r.entries = append(r.entries, entry)
 	printError(r.cmd, err)
 	return nil
+}
+
+// addSkipped lists a problem whose settings say to pass it over.
+func (r *results) addSkipped(job *workflow.Job) error {
+	return r.add(&report.Entry{Result: judge.Result{Name: job.Problem.Name}, Path: job.Problem.Path, Skipped: true})
 }
 
 func (r *results) separate() {
@@ -83,6 +94,12 @@ func statusOfEntries(entries []*report.Entry) error {
 		return exitFailed
 	}
 	return nil
+}
+
+func warnIfUntimed(entry *report.Entry) {
+	if entry.TimeUnknown {
+		entry.Warnings = append(entry.Warnings, judge.ErrTimeUnknown.Error())
+	}
 }
 
 func warn(cmd *cobra.Command, warnings ...string) {

@@ -14,6 +14,7 @@ func commands() []*cobra.Command {
 		newListenCommand(),
 		newImportCommand(),
 		newBundleCommand(),
+		newRunCommand(),
 		newJudgeCommand(),
 		newStressCommand(),
 		newCheckCommand(),

@@ -20,11 +20,9 @@ const clearScreen = "\x1b[H\x1b[2J"
 
 // watch judges the problems after each save, until it is interrupted.
 func (j *judgeCommand) watch(cmd *cobra.Command, paths []string) error {
-	watched := slices.Clone(paths)
-	for _, path := range []string{j.settings.Source, j.settings.Tests} {
-		if path != "" {
-			watched = append(watched, path)
-		}
+	watched := slices.Concat(paths, j.sources)
+	if j.settings.Tests != "" {
+		watched = append(watched, j.settings.Tests)
 	}
 	for _, path := range watched {
 		if _, err := os.Stat(path); err != nil {

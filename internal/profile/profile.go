@@ -1,5 +1,6 @@
-// Package profile makes a bundled Go program write a CPU profile of itself,
-// whether it returns, panics, calls os.Exit or never ends.
+// Package profile gives profiles by the user's own Go lines. It makes a bundled
+// Go program write a CPU profile of itself, whether it returns, panics, calls
+// os.Exit or never ends, and it names the costs that the judge counts in C++.
 package profile
 
 import (

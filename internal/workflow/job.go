@@ -29,6 +29,8 @@ type Settings struct {
 	GoVersion  string
 	Minify     bool
 	AllowFiles bool
+	// Debug keeps the code under the !judge tag. Such a file is never saved.
+	Debug bool
 
 	Time              time.Duration
 	Memory            int64

@@ -3,7 +3,10 @@ package workflow
 import (
 	"cmp"
 	"context"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/oigo-cp/oigo/internal/compile"
@@ -17,10 +20,47 @@ import (
 // job supplies the builders, limits and way of measuring; the rest of opts,
 // such as Only, First and Progress, is the caller's.
 func (j *Job) Judge(ctx context.Context, opts judge.Options) (*report.Entry, error) {
+	// What cannot be removed cannot be written either, and the judge warns of that.
+	opts.KeepDir = j.failuresFolder()
+	_ = os.RemoveAll(opts.KeepDir)
 	result, err := j.Run(ctx, opts)
 	if err != nil {
 		return nil, err
 	}
+	if isFolder(opts.KeepDir) {
+		_ = makeOutputFolder(filepath.Join(folderOf(j.Problem.Path), outputFolder))
+	}
+	entry, err := j.describe(ctx, result)
+	if err != nil {
+		return nil, err
+	}
+	if opts.Progress != nil && !result.Passed() {
+		opts.Progress(judge.Progress{Stage: Explaining})
+	}
+	entry.Rerun, entry.Costliest = j.rerunCrashAsGo(ctx, result), j.costliest(ctx, result)
+	return entry, ctx.Err()
+}
+
+// Explaining is the stage in which a failed test is run again, to say more of it.
+const Explaining judge.Stage = "explaining"
+
+// failuresFolder is where the files of failed tests go. Each solution and target
+// has its own, and so has each of the archives in one folder.
+func (j *Job) failuresFolder() string {
+	parts := []string{j.Target.Name}
+	if j.Problem.Archive {
+		parts = append(parts, filepath.Base(j.Problem.Path))
+	}
+	if j.Settings.Source != "" {
+		parts = append(parts, strings.Trim(pathSeparators.Replace(shortPath(j.Settings.Source)), "-."))
+	}
+	return filepath.Join(folderOf(j.Problem.Path), outputFolder, "failed", strings.Join(parts, "-"))
+}
+
+var pathSeparators = strings.NewReplacer("/", "-", `\`, "-", ":", "-")
+
+// describe adds to a result what was judged, and how it was built.
+func (j *Job) describe(ctx context.Context, result *judge.Result) (_ *report.Entry, err error) {
 	entry := &report.Entry{Result: *result, Path: j.Problem.Path, Target: j.Target.Name}
 	if j.file != nil {
 		entry.File, entry.FileSize = j.file.Path, len(j.file.Source)
@@ -32,22 +72,27 @@ func (j *Job) Judge(ctx context.Context, opts judge.Options) (*report.Entry, err
 	if j.builds.uncached != nil {
 		entry.Warnings = append(entry.Warnings, j.builds.uncached.Error())
 	}
-	entry.Rerun = j.rerunCrashAsGo(ctx, result)
-	return entry, ctx.Err()
+	return entry, nil
 }
 
-// JudgeAndSave is Judge, but also leaves the judged file where the user can
-// take it from. A folder that cannot be written to costs only a warning.
+// JudgeAndSave is Judge, but also leaves the judged file where the user can take it from.
 func (j *Job) JudgeAndSave(ctx context.Context, opts judge.Options) (*report.Entry, error) {
 	entry, err := j.Judge(ctx, opts)
-	if err != nil || j.file == nil {
-		return entry, err
+	if err == nil {
+		j.saveJudged(entry)
+	}
+	return entry, err
+}
+
+// saveJudged only warns of a folder that cannot be written to.
+func (j *Job) saveJudged(entry *report.Entry) {
+	if j.file == nil || j.Settings.Debug {
+		return
 	}
 	if err := j.Save(j.file); err != nil {
 		entry.Warnings = append(entry.Warnings, err.Error())
 	}
 	entry.File = j.file.Path
-	return entry, nil
 }
 
 // Run is Judge without the description and the explanations.
@@ -124,7 +169,7 @@ func roomFor(test judge.TestResult) judge.Options {
 // trace of its own. It returns nil if there is no crash, or no Go form to run.
 func (j *Job) rerunCrashAsGo(ctx context.Context, result *judge.Result) *judge.TestResult {
 	i := slices.IndexFunc(result.Tests, func(t judge.TestResult) bool { return t.Verdict == judge.RE })
-	if i < 0 || j.Target.Lang != preset.CPP || j.source == cppFile {
+	if i < 0 || !j.generatesCPP() {
 		return nil
 	}
 	rerun, err := j.asPlainGo().Run(ctx, roomFor(result.Tests[i]))

@@ -2,6 +2,7 @@ package workflow
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -15,9 +16,23 @@ import (
 // CanProfile reports whether the solution is Go, whatever it is judged as.
 func (j *Job) CanProfile() bool { return j.source != cppFile }
 
-// Profile runs a test again, as Go, and returns a CPU profile in pprof's
-// format. A solution that would run for long is stopped, and still profiled.
-func (j *Job) Profile(ctx context.Context, test judge.TestResult) ([]byte, error) {
+// Profile runs a test again, and returns a profile in pprof's format and what that
+// measures. A solution that would run for long is stopped, and still profiled.
+func (j *Job) Profile(ctx context.Context, test judge.TestResult) (_ []byte, measure string, err error) {
+	if j.generatesCPP() {
+		costs, err := j.trace(ctx, test)
+		if err == nil {
+			data, err := profile.Encode(costs)
+			return data, "in instructions of the C++", err
+		} else if !errors.Is(err, judge.ErrNoProfile) {
+			return nil, "", err
+		}
+	}
+	data, err := j.profileAsGo(ctx, test)
+	return data, "as Go", err
+}
+
+func (j *Job) profileAsGo(ctx context.Context, test judge.TestResult) ([]byte, error) {
 	plain := j.asPlainGo()
 	file, err := plain.Bundle(ctx)
 	if err != nil {

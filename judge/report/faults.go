@@ -14,6 +14,7 @@ import (
 const (
 	maxMessageLines = 30
 	maxStderrLines  = 16
+	maxInputLines   = 30
 	pointsLost      = "points lost"
 	stderrCaption   = "standard error"
 )
@@ -23,10 +24,10 @@ const (
 type fault struct {
 	Label    string // a verdict, or a finding's kind
 	Test     string // the one that is explained; empty if none could run
-	Input    string // that test's file, if it has one
 	Message  string
 	Alike    []string // the other tests
 	Sections []section
+	Notes    []string // single lines, such as the paths of the test's files
 }
 
 // A section is captioned lines, mostly a program's own.
@@ -54,9 +55,7 @@ func (f fault) Details() []string {
 			lines = append(lines, strings.TrimRight("│ "+line, " "))
 		}
 	}
-	if f.Input != "" {
-		lines = append(lines, "input: "+f.Input)
-	}
+	lines = append(lines, f.Notes...)
 	if len(f.Alike) > 0 {
 		lines = append(lines, "likewise: "+listed(f.Alike))
 	}
@@ -73,9 +72,17 @@ func (f *fault) add(caption string, lines []string) {
 	}
 }
 
+func (f *fault) note(label, text string) {
+	if text != "" {
+		f.Notes = append(f.Notes, label+printable(text))
+	}
+}
+
 // faults explains why an entry failed, in the order of its tests.
 func (e *Entry) faults() []fault {
-	if len(e.Tests) == 0 && e.Verdict != judge.OK {
+	if e.Skipped {
+		return nil
+	} else if len(e.Tests) == 0 && e.Verdict != judge.OK {
 		f := fault{Label: string(e.Verdict), Message: "the problem could not be judged"}
 		if e.Verdict == judge.CE {
 			f.Message = "the solution does not compile"
@@ -143,14 +150,24 @@ func groupBy[T any](items []T, key func(T) string) [][]T {
 }
 
 func (e *Entry) explain(t judge.TestResult) fault {
-	f := fault{Label: string(t.Verdict), Test: printable(t.Name), Input: printable(t.Input), Message: printable(t.Message)}
+	f := fault{Label: string(t.Verdict), Test: printable(t.Name), Message: printable(t.Message)}
 	if t.Verdict == judge.OK {
 		f.Label = pointsLost
 		f.Message = strings.TrimSuffix(fmt.Sprintf("%s in %s; %s", fraction(t.Score, t.MaxScore), timeOf(t), f.Message), "; ")
 	} else if f.Message == "" {
 		f.Message = "no reason was given"
 	}
-	f.add("", differenceLines(t.Difference))
+	if strings.Count(t.InputText, "\n") <= maxInputLines {
+		f.add("input", excerpt(t.InputText, maxInputLines+1))
+	}
+	f.add("output", differenceLines(t.Difference))
+	f.addCosts(t, e.Costliest)
+	if d := t.Difference; d != nil {
+		f.note("it would be right with compare: ", d.AcceptedBy)
+	}
+	f.note("input: ", t.Input)
+	f.note("made by: ", t.Generator)
+	f.note("output: ", t.Output)
 	f.add("interaction", transcriptLines(t.Transcript))
 	switch rerun := e.Rerun; {
 	case rerun == nil || rerun.Name != t.Name:
@@ -175,21 +192,51 @@ func stderrLines(stderr string) []string {
 	return append(excerpt(stderr[:crash[0]], maxStderrLines/2), excerpt(stderr[crash[0]:], maxStderrLines)...)
 }
 
-// differenceLines shows the first wrong line below the right ones before it.
+// differenceLines shows the lines that differ, side by side.
 func differenceLines(d *compare.Difference) []string {
-	if d == nil {
+	if d == nil || len(d.Lines) == 0 {
 		return nil
 	}
-	var lines []string
-	add := func(label string, number int, text string) {
-		lines = append(lines, fmt.Sprintf("line %*d%-11s %s", len(strconv.Itoa(d.Line)), number, label, printable(text)))
+	cell := func(text string, missing bool) string {
+		if missing {
+			return "(no line)"
+		}
+		return printable(text)
 	}
-	for i, text := range d.Before {
-		add(":", d.Line-len(d.Before)+i, text)
+	rows := [][]string{{"line", "expected", "got"}}
+	for _, pair := range d.Lines {
+		rows = append(rows, []string{strconv.Itoa(pair.Line), cell(pair.Expected, pair.NoExpected), cell(pair.Got, pair.NoGot)})
 	}
-	add(", expected:", d.Line, d.Expected)
-	add(", got:", d.Line, d.Got)
+	lines := columns("rll", rows)
+	if d.MoreLines {
+		lines = append(lines, "… and later lines differ too")
+	}
 	return lines
+}
+
+// addCosts says where a test's time or memory went.
+func (f *fault) addCosts(t judge.TestResult, all []Costliest) {
+	if p := t.MemoryParts; p != nil {
+		f.Message += fmt.Sprintf(": heap %s, stack %s, globals and code %s", megabytes(p.Heap), megabytes(p.Stack), megabytes(p.Globals))
+	}
+	for _, c := range all {
+		if c.Test != t.Name || len(c.Lines) == 0 {
+			continue
+		}
+		caption := "largest allocations, garbage included"
+		var rows [][]string
+		for _, line := range c.Lines {
+			cost := megabytes(line.Bytes)
+			if line.Allocations > 1 {
+				cost += fmt.Sprintf(" in %d", line.Allocations)
+			}
+			if c.Total > 0 {
+				caption, cost = "costliest lines", fmt.Sprintf("%.0f%%", 100*float64(line.Instructions)/float64(c.Total))
+			}
+			rows = append(rows, []string{cost, printable(fmt.Sprintf("%s:%d", line.File, line.Line)), printable(line.Function), printable(line.Code)})
+		}
+		f.add(caption, columns("rlll", rows))
+	}
 }
 
 func transcriptLines(transcript []judge.Exchange) []string {

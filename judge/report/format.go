@@ -7,6 +7,9 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/charmbracelet/lipgloss"
+	"github.com/charmbracelet/lipgloss/table"
+
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/problem"
 )
@@ -68,6 +71,16 @@ func excerpt(text string, limit int) []string {
 		lines[i] = printable(strings.TrimSuffix(line, "\r"))
 	}
 	return lines
+}
+
+// columns lines rows up, with each column aligned as its letter says: l or r.
+func columns(alignments string, rows [][]string) []string {
+	left := lipgloss.NewStyle().PaddingRight(2)
+	styles := map[byte]lipgloss.Style{'l': left, 'r': left.Align(lipgloss.Right)}
+	text := table.New().Rows(rows...).Wrap(false).
+		BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).BorderColumn(false).
+		StyleFunc(func(_, column int) lipgloss.Style { return styles[alignments[column]] }).String()
+	return strings.Split(strings.TrimRight(text, "\n"), "\n")
 }
 
 func duration(d time.Duration) string {

@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/json"
 	"io"
+	"slices"
 
 	"github.com/oigo-cp/oigo/judge"
 )
@@ -12,6 +13,7 @@ type (
 	jsonProblem struct {
 		Name          string             `json:"name"`
 		Path          string             `json:"path"`
+		Source        string             `json:"source,omitempty"`
 		Target        string             `json:"target"`
 		Lang          string             `json:"lang"`
 		Compiler      string             `json:"compiler,omitempty"`
@@ -19,6 +21,7 @@ type (
 		TimeSource    judge.TimeSource   `json:"time_source"`
 		MemorySource  judge.MemorySource `json:"memory_source"`
 		Passed        bool               `json:"passed"`
+		Skipped       bool               `json:"skipped,omitempty"`
 		Verdict       judge.Verdict      `json:"verdict"`
 		TimeUnknown   bool               `json:"sio_time_unknown,omitempty"`
 		Score         *float64           `json:"score"`
@@ -54,9 +57,27 @@ type (
 		MemoryKiB      int64         `json:"memory_kib"`
 		MemoryLimitKiB int64         `json:"memory_limit_kib"`
 		Message        string        `json:"message"`
+		Input          string        `json:"input,omitempty"`
+		Generator      string        `json:"generator,omitempty"`
+		Output         string        `json:"output,omitempty"`
+		AcceptedBy     string        `json:"accepted_by,omitempty"`
+		MemoryParts    *jsonMemory   `json:"memory_parts,omitempty"`
+		Costliest      []jsonLine    `json:"costliest_lines,omitempty"`
 		Stderr         string        `json:"stderr,omitempty"`
 		GoStderr       string        `json:"go_stderr,omitempty"`
 		Transcript     []string      `json:"transcript,omitempty"`
+	}
+	jsonMemory struct {
+		HeapKiB    int64 `json:"heap_kib"`
+		StackKiB   int64 `json:"stack_kib"`
+		GlobalsKiB int64 `json:"globals_kib"`
+	}
+	jsonLine struct {
+		File         string `json:"file"`
+		Line         int    `json:"line"`
+		Function     string `json:"function"`
+		Instructions int64  `json:"instructions"`
+		Bytes        int64  `json:"allocated_bytes"`
 	}
 )
 
@@ -83,7 +104,7 @@ func (e *Entry) claimed(score float64) *float64 {
 
 func (e *Entry) toJSON() jsonProblem {
 	p := jsonProblem{
-		Name: e.Name, Path: e.Path, Target: e.Target, Lang: e.Lang, Compiler: e.Compiler, File: e.File,
+		Name: e.Name, Path: e.Path, Source: e.Source, Skipped: e.Skipped, Target: e.Target, Lang: e.Lang, Compiler: e.Compiler, File: e.File,
 		TimeSource: e.TimeSource, MemorySource: e.MemorySource,
 		Passed: e.Passed(), Verdict: e.Verdict, TimeUnknown: e.TimeUnknown, Score: e.claimed(e.Score), MaxScore: e.MaxScore, Message: e.Message, Warnings: e.Warnings,
 		Groups: make([]jsonGroup, 0, len(e.Groups)), Tests: make([]jsonTest, 0, len(e.Tests)),
@@ -103,6 +124,18 @@ func (e *Entry) toJSON() jsonProblem {
 			TimeMS: milliseconds(t.Time), TimeLimitMS: milliseconds(t.TimeLimit), Instructions: t.Instructions,
 			MemoryKiB: t.Memory >> 10, MemoryLimitKiB: t.MemoryLimit >> 10,
 			Message: t.Message, Stderr: t.Stderr, Transcript: transcriptLines(t.Transcript),
+			Input: t.Input, Generator: t.Generator, Output: t.Output,
+		}
+		if t.Difference != nil {
+			test.AcceptedBy = t.Difference.AcceptedBy
+		}
+		if parts := t.MemoryParts; parts != nil {
+			test.MemoryParts = &jsonMemory{parts.Heap >> 10, parts.Stack >> 10, parts.Globals >> 10}
+		}
+		if i := slices.IndexFunc(e.Costliest, func(c Costliest) bool { return c.Test == t.Name }); i >= 0 {
+			for _, line := range e.Costliest[i].Lines {
+				test.Costliest = append(test.Costliest, jsonLine{line.File, line.Line, line.Function, line.Instructions, line.Bytes})
+			}
 		}
 		if e.Rerun != nil && e.Rerun.Name == t.Name {
 			test.GoStderr = e.Rerun.Stderr

@@ -32,6 +32,7 @@ type (
 		Time    seconds     `xml:"time,attr"`
 		Failure *junitFault `xml:"failure"`
 		Error   *junitFault `xml:"error"`
+		Skipped *struct{}   `xml:"skipped"`
 	}
 	junitFault struct {
 		Type    string `xml:"type,attr"`
@@ -76,6 +77,9 @@ func (n *junitCounts) count(c junitCase) {
 }
 
 func (e *Entry) junitCases() []junitCase {
+	if e.Skipped {
+		return []junitCase{{Name: "solution", Class: e.title(), Skipped: new(struct{})}}
+	}
 	findings := map[string][]fault{}
 	for _, f := range e.Findings {
 		findings[f.Test] = append(findings[f.Test], f.explain())

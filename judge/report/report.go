@@ -23,6 +23,7 @@ import (
 type Entry struct {
 	judge.Result
 	Path     string // of the problem, as the user named it
+	Source   string // the solution, where a problem has several
 	Target   string // the judge that it is meant for
 	Compiler string // what built it
 	File     string // where the judged file is
@@ -30,10 +31,28 @@ type Entry struct {
 
 	// Rerun is the first crashed test of generated C++, run again as Go.
 	Rerun *judge.TestResult
+	// Costliest explains the first tests of generated C++ that took too long or too much memory.
+	Costliest []Costliest
+	// Skipped marks a problem that was not judged, because its settings say so.
+	Skipped bool
 	// Budget is the share of each limit that a test may use, to draw; 0 for none.
 	Budget float64
 	// Findings fail an entry whatever its verdict.
 	Findings []Finding
+}
+
+// Costliest lists the lines on which one test spent most.
+type Costliest struct {
+	Test string
+	// Total is all the test's instructions, and zero if the lines are about memory.
+	Total int64
+	Lines []SourceCost
+}
+
+// A SourceCost is a line's cost, with what a reader knows the line by.
+type SourceCost struct {
+	judge.LineCost
+	Function, Code string
 }
 
 // A Finding is a fault that is no verdict, such as a missed budget.
@@ -44,13 +63,16 @@ type Finding struct {
 }
 
 // Passed reports whether the solution has the full score, and no findings.
-func (e *Entry) Passed() bool { return e.Result.Passed() && len(e.Findings) == 0 }
+func (e *Entry) Passed() bool { return e.Skipped || e.Result.Passed() && len(e.Findings) == 0 }
 
 // title tells an entry from the others in a report.
 func (e *Entry) title() string {
 	name := e.Name
 	if strings.ContainsAny(strings.Trim(e.Path, `./\`), `/\`) {
 		name = e.Path
+	}
+	if e.Source != "" {
+		name += ", " + e.Source
 	}
 	target := cmp.Or(e.Target, e.Lang)
 	switch {
@@ -86,9 +108,12 @@ func (e *Entry) method() string {
 
 // status is the verdict, unless an OK would hide that the entry failed or was not timed.
 func (e *Entry) status() string {
-	if e.Verdict == judge.OK && !e.Passed() {
+	switch {
+	case e.Skipped:
+		return "SKIP"
+	case e.Verdict == judge.OK && !e.Passed():
 		return "FAIL"
-	} else if e.Verdict == judge.OK && e.TimeUnknown {
+	case e.Verdict == judge.OK && e.TimeUnknown:
 		return "UNTIMED"
 	}
 	return string(e.Verdict)
@@ -96,7 +121,9 @@ func (e *Entry) status() string {
 
 // outcome follows the status in a summary.
 func (e *Entry) outcome() string {
-	if len(e.Tests) == 0 {
+	if e.Skipped {
+		return "skipped, as its problem.yml says"
+	} else if len(e.Tests) == 0 {
 		return "no test was run"
 	}
 	text := fmt.Sprintf("%d/%d tests OK, %s points", e.correct(), len(e.Tests), fraction(e.Score, e.MaxScore))
@@ -163,8 +190,19 @@ func countPassed(entries []*Entry) (n int) {
 
 // tally is the last line about several entries.
 func tally(entries []*Entry) string {
-	if failed := len(entries) - countPassed(entries); failed > 0 {
-		return fmt.Sprintf("%d of %d failed", failed, len(entries))
+	skipped := 0
+	for _, e := range entries {
+		if e.Skipped {
+			skipped++
+		}
 	}
-	return fmt.Sprintf("%d of %d passed", len(entries), len(entries))
+	judged := len(entries) - skipped
+	text := fmt.Sprintf("%d of %d passed", judged, judged)
+	if failed := len(entries) - countPassed(entries); failed > 0 {
+		text = fmt.Sprintf("%d of %d failed", failed, judged)
+	}
+	if skipped > 0 {
+		text += fmt.Sprintf(", %d skipped", skipped)
+	}
+	return text
 }

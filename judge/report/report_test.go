@@ -61,17 +61,25 @@ func annotations(w io.Writer, entries []*Entry) error { return GitHubAnnotations
 func TestTextAlignsAndExplains(t *testing.T) {
 	wrong := test("żółw", judge.WA, `line 10: expected "5", got "4"`)
 	wrong.Time, wrong.Input = 1250*time.Millisecond, "tests/żółw.in"
-	wrong.Difference = &compare.Difference{Line: 10, Expected: "1 5", Got: "1 4", Before: []string{"TAK"}}
+	wrong.Difference = &compare.Difference{Lines: []compare.LinePair{{Line: 10, Expected: "1 5", Got: "1 4"}, {Line: 112, Expected: "TAK", NoGot: true}}, MoreLines: true}
+	wrong.InputText, wrong.Output = "2\n\n3 4\n", "żółw.out"
 	want := `sum (go)  CPU time; peak RSS
   test  verdict   time  limit  memory  limit
   1a    OK       1.4ms     1s   2.0MB   32MB
   żółw  WA       1.25s     1s   2.0MB   32MB
 
   WA on test żółw: line 10: expected "5", got "4"
-    │ line  9:           TAK
-    │ line 10, expected: 1 5
-    │ line 10, got:      1 4
+    input:
+    │ 2
+    │
+    │ 3 4
+    output:
+    │ line  expected  got
+    │   10  1 5       1 4
+    │  112  TAK       (no line)
+    │ … and later lines differ too
     input: tests/żółw.in
+    output: żółw.out
 
 WA  sum (go): 1/2 tests OK, 0/100 points
 `
@@ -113,6 +121,31 @@ func TestJSONKeepsTheContract(t *testing.T) {
 	} {
 		if !strings.Contains(got, want) {
 			t.Errorf("no %s in %s", want, got)
+		}
+	}
+}
+
+func TestUnknownTimeClaimsNoPoints(t *testing.T) {
+	e := entry(test("1a", judge.OK, ""))
+	e.TimeUnknown, e.Groups = true, []judge.GroupResult{{Name: "1", Verdict: judge.OK, Score: 100, MaxScore: 100}}
+	for name, write := range map[string]format{"text": text, "table": Summary, "HTML": HTML, "summary": GitHubSummary} {
+		if got := render(t, write, e); !strings.Contains(got, "time is unknown") || !strings.Contains(got, "UNTIMED") || strings.Contains(got, "100/100") {
+			t.Errorf("%s:\n%s", name, got)
+		}
+	}
+	if got := render(t, JSON, e); !strings.Contains(got, `"sio_time_unknown": true`) || strings.Count(got, `"score": null`) != 3 {
+		t.Error(got)
+	}
+}
+
+func TestSkippedProblemIsListed(t *testing.T) {
+	skipped := &Entry{Result: judge.Result{Name: "later"}, Skipped: true}
+	for _, c := range []struct {
+		write format
+		says  string
+	}{{text, "SKIP  later"}, {Summary, "1 of 1 passed, 1 skipped"}, {JSON, `"skipped": true`}, {JUnit, "<skipped>"}, {HTML, "SKIP"}, {GitHubSummary, "SKIP"}} {
+		if got := render(t, c.write, skipped, entry(test("1a", judge.OK, ""))); !strings.Contains(got, c.says) {
+			t.Errorf("no %q in:\n%s", c.says, got)
 		}
 	}
 }
@@ -173,10 +206,13 @@ func FuzzOutputStaysText(f *testing.F) {
 	f.Fuzz(func(t *testing.T, raw string) {
 		failed := test(raw, judge.WA, raw)
 		failed.Stderr, failed.Input, failed.Group = raw, raw, raw
-		failed.Difference = &compare.Difference{Line: 2, Expected: raw, Got: raw, Before: []string{raw}}
+		failed.Difference = &compare.Difference{Lines: []compare.LinePair{{Line: 2, Expected: raw, Got: raw}}}
+		failed.InputText, failed.Output, failed.Generator = raw, raw, raw
 		failed.Transcript = []judge.Exchange{{From: judge.Solution, Text: raw}}
 		e := entry(failed, failed)
 		e.Name, e.Compiler, e.File, e.Warnings, e.Findings = raw, raw, raw, []string{raw}, []Finding{{raw, "kind", raw}}
+
+		e.Costliest = []Costliest{{raw, 1, []SourceCost{{judge.LineCost{File: raw}, raw, raw}}}}
 
 		log := render(t, text, e) + render(t, Summary, e) + render(t, func(w io.Writer, _ []*Entry) error { return Warnings(w, e) })
 		for line := range strings.SplitSeq(log, "\n") {

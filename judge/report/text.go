@@ -33,7 +33,9 @@ type TextOptions struct {
 // with its summary. There is colour only if w is a terminal.
 func Text(w io.Writer, e *Entry, opts TextOptions) error {
 	s := newScreen(w)
-	s.line(s.bold.Render(e.title()) + "  " + s.faint.Render(e.method()))
+	if !e.Skipped {
+		s.line(s.bold.Render(e.title()) + "  " + s.faint.Render(e.method()))
+	}
 	s.tests(e, opts.All)
 	if opts.Stderr {
 		s.stderr(e.Tests)
@@ -51,6 +53,19 @@ func Text(w io.Writer, e *Entry, opts TextOptions) error {
 func Failure(w io.Writer, test judge.TestResult) error {
 	s := newScreen(w)
 	s.fault(new(Entry).explain(test), true)
+	return s.flush()
+}
+
+// Usage writes how the one run in an entry ended, and what it used.
+func Usage(w io.Writer, e *Entry) error {
+	s, t := newScreen(w), e.Tests[0]
+	if t.Verdict != judge.OK {
+		s.fault(e.explain(t), true)
+	} else if t.Message != "" {
+		s.line(printable(t.Message))
+	}
+	used := fmt.Sprintf("time %s, memory %s", s.usage(timeOf(t), timeShare(t)), s.usage(memoryOf(t), memoryShare(t)))
+	s.line(used + "  " + s.faint.Render(e.method()))
 	return s.flush()
 }
 
@@ -109,24 +124,9 @@ func (s *screen) status(text string, good bool) string {
 	return s.red.Render(text)
 }
 
-// table writes rows in columns, each aligned as its letter says: l or r.
 func (s *screen) table(indent, alignments string, rows [][]string) {
-	widths := make([]int, len(alignments))
-	for _, row := range rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], lipgloss.Width(cell))
-		}
-	}
-	for _, row := range rows {
-		line := indent
-		for i, cell := range row {
-			if padding := strings.Repeat(" ", widths[i]-lipgloss.Width(cell)); alignments[i] == 'r' {
-				line += padding + cell + "  "
-			} else {
-				line += cell + padding + "  "
-			}
-		}
-		s.line(line)
+	for _, line := range columns(alignments, rows) {
+		s.line(indent + line)
 	}
 }
 

@@ -77,9 +77,6 @@ func (a *assembler) set(r register, value uint64) {
 	a.word(value)
 }
 
-// distance ends an instruction with the way from its end to an address.
-func (a *assembler) distance(target uint64) { a.word(target - (a.here() + 4)) }
-
 // leap writes a jump or a call whose target is not known yet, for [assembler.aim].
 func (a *assembler) leap(opcode ...byte) (end uint64) {
 	a.emit(opcode...)

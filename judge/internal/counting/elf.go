@@ -46,9 +46,10 @@ func load(path string) (*executable, error) {
 		return nil, ErrUnsupported
 	}
 	for _, p := range e.Progs {
-		if p.Type == elf.PT_INTERP {
+		switch p.Type {
+		case elf.PT_INTERP:
 			return nil, ErrUnsupported
-		} else if p.Type == elf.PT_LOAD {
+		case elf.PT_LOAD:
 			e.end = max(e.end, p.Vaddr+p.Memsz)
 		}
 	}

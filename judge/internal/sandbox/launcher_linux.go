@@ -103,7 +103,7 @@ func (l *launcher) supervise(ctx context.Context, r *run, injects bool) error {
 }
 
 func (l *launcher) start(r *run) (pid int, err error) {
-	files := []uintptr{r.Stdin.Fd(), r.Stdout.Fd(), r.box.stderr.writer.Fd()}
+	files := []uintptr{r.Stdin.Fd(), r.Stdout.Fd(), r.Stderr.Fd()}
 	for _, file := range r.Extra {
 		files = append(files, file.Fd())
 	}

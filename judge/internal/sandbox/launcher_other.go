@@ -35,7 +35,7 @@ func (l *launcher) run(ctx context.Context, r *run) error {
 	argv := l.wrap(r)
 	cmd := &exec.Cmd{
 		Path: argv[0], Args: argv, Env: r.Env, Dir: r.Dir,
-		Stdin: r.Stdin, Stdout: r.Stdout, Stderr: r.box.stderr.writer, ExtraFiles: r.Extra,
+		Stdin: r.Stdin, Stdout: r.Stdout, Stderr: r.Stderr, ExtraFiles: r.Extra,
 	}
 	g, err := startGroup(cmd)
 	r.handOver()

@@ -75,7 +75,7 @@ func askTracer(kind uint32) rule { return returns(unix.SECCOMP_RET_TRACE | kind)
 const sioMargin = 8 << 20
 
 // sioPolicy is the default policy of sio2jail 1.4.4, which SIO's workers run.
-func sioPolicy() policy {
+func sioPolicy(a *arch.Info) policy {
 	p := policy{}
 	p.set(allow, `restart_syscall getpriority setpriority sigaction rt_sigaction rt_sigprocmask sigaltstack sigsuspend
 		futex set_tid_address set_robust_list set_thread_area arch_prctl getrandom clock_nanosleep exit exit_group kill tkill tgkill
@@ -97,6 +97,11 @@ func sioPolicy() policy {
 	ask := askTracer(largeMmap)
 	ifLarge := high(1).is(0, low(1).exceeds(sioMargin/2, ask, allow), ask)
 	p.set(low(0).is(0, high(0).is(0, ifLarge, allow), allow), "mmap mmap2")
+	if a == arch.I386 {
+		// Szkopuł's old C library makes permitted calls where a new one makes these.
+		p.set(failsWith(unix.ENOSYS), "statx")
+		p.set(allow, "fstatat64 clock_gettime64")
+	}
 	return p
 }
 
@@ -105,9 +110,9 @@ func sioPolicy() policy {
 var forbidden = returns(unix.SECCOMP_RET_TRAP)
 
 var sioFilters = sync.OnceValue(func() map[*arch.Info]rule {
-	filters, p := map[*arch.Info]rule{}, sioPolicy()
+	filters := map[*arch.Info]rule{}
 	for _, a := range architectures() {
-		filters[a] = word(archOffset).is(uint32(a.ID), p.compile(a, forbidden, forbidden), forbidden)
+		filters[a] = word(archOffset).is(uint32(a.ID), sioPolicy(a).compile(a, forbidden, forbidden), forbidden)
 	}
 	return filters
 })

@@ -28,8 +28,9 @@ type Command struct {
 	Env  []string // added to a minimal environment
 	// Dir is the working folder. The default is the box's, emptied first.
 	Dir string
-	// Stdin defaults to nothing, and Stdout to the box's own file.
-	Stdin, Stdout *os.File
+	// Stdin defaults to nothing, and the others to the box's own files.
+	Stdin, Stdout, Stderr *os.File
+	Files                 Files
 	// Extra are descriptors 3 and up.
 	Extra []*os.File
 	// HandOver are closed as soon as the program has started, or failed to.
@@ -95,6 +96,7 @@ type Outcome struct {
 	Memory       int64  // at its peak
 	Stack        int64  // the part of Memory that is the stack, under SIO's rules
 	Stderr       string // its beginning and end
+	NoOutputFile bool   // it did not write the one that [Files] names
 }
 
 // Succeeded reports an exit with status 0 within all limits.
@@ -189,6 +191,12 @@ func (b *Box) Run(ctx context.Context, cmd Command) (Outcome, error) {
 	if r.Stdout == nil {
 		r.Stdout = b.stdout.writer
 	}
+	if r.Stderr == nil {
+		r.Stderr = b.stderr.writer
+	}
+	if err := r.placeInput(); err != nil {
+		return Outcome{}, err
+	}
 	r.Env = mergeEnv(b.env, cmd.Env)
 	if cmd.Counters != nil {
 		if err := b.resetCounters(cmd.Counters.CountersSize()); err != nil {
@@ -200,7 +208,7 @@ func (b *Box) Run(ctx context.Context, cmd Command) (Outcome, error) {
 	if err := b.launcher.run(ctx, r); err != nil {
 		return Outcome{}, fmt.Errorf("cannot run %s: %w", cmd.Argv[0], err)
 	}
-	if err := errors.Join(ctx.Err(), b.stdout.measure(), b.stderr.measure()); err != nil {
+	if err := errors.Join(ctx.Err(), r.takeOutput(), b.stdout.measure(), b.stderr.measure()); err != nil {
 		return Outcome{}, err
 	}
 	r.outcome.Stderr = b.stderr.ends()

@@ -186,7 +186,7 @@ func (t *tracer) signalled(tid int, signal unix.Signal) unix.Signal {
 	case unix.SIGXFSZ:
 		// A flood on standard error loses its middle, but is no fault.
 		t.box.stderr.dropMiddle(t.Limits.Output)
-		if size, _ := t.box.stdout.currentSize(); size > t.Limits.Output || overflows(t.Dir, t.Limits.Output) {
+		if size, _ := t.box.stdout.currentSize(); size > t.Limits.Output || t.folderOverflows() {
 			t.stop(Output)
 		}
 		return 0

@@ -12,7 +12,8 @@ import (
 // A run is a Command under way.
 type run struct {
 	Command
-	box *Box
+	box       *Box
+	inputSize int64 // of the file that it finds in its folder
 
 	mu      sync.Mutex // guards what follows, and the process
 	process process
@@ -143,7 +144,7 @@ func (r *run) closeWindow(cpu time.Duration) Resource {
 	if idle && elapsed > r.Limits.Wall || now.Sub(r.started) > 64*r.Limits.CPU+r.Limits.Wall {
 		return Wall
 	}
-	if overflows(r.Dir, r.Limits.Output) {
+	if r.folderOverflows() {
 		return Output
 	}
 	return Nothing

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -58,7 +59,15 @@ func runInBoth(t *testing.T, source string, flags []string, limitKiB int64, inpu
 	return pairs
 }
 
-var wordSizes = map[*arch.Info][]string{arch.X86_64: nil, arch.I386: {"-m32"}}
+func wordSizes(t *testing.T) map[*arch.Info][]string {
+	header, err := filepath.Abs("testdata/own_buffers.h")
+	check(t, err)
+	return map[*arch.Info][]string{arch.X86_64: nil, arch.I386: {"-m32", "-include", header}}
+}
+
+// newerLibc are the calls that oigo lets a 32-bit program make, since the local C
+// library makes them where the judge's makes permitted ones.
+var newerLibc = []string{"statx", "fstatat64", "clock_gettime64"}
 
 func TestConformanceMemoryAgainstSio2jail(t *testing.T) {
 	programs := map[string][]string{
@@ -71,7 +80,7 @@ func TestConformanceMemoryAgainstSio2jail(t *testing.T) {
 		"testdata/large_array.cpp": {"0", "1000", "100000", "1000000", "3000000"},
 	}
 	runs, worst := 0, int64(0)
-	for a, flags := range wordSizes {
+	for a, flags := range wordSizes(t) {
 		for source, inputs := range programs {
 			for _, limitKiB := range []int64{32 << 10, 64 << 10} {
 				for _, p := range runInBoth(t, source, flags, limitKiB, inputs) {
@@ -101,10 +110,10 @@ func TestConformanceMemoryAgainstSio2jail(t *testing.T) {
 func TestConformanceRulesAgainstSio2jail(t *testing.T) {
 	list, err := os.ReadFile("testdata/syscalls.txt")
 	check(t, err)
-	for a, flags := range wordSizes {
+	for a, flags := range wordSizes(t) {
 		var inputs, names []string
 		for name := range strings.FieldsSeq(string(list)) {
-			if number, exists := a.SyscallNames[name]; exists {
+			if number, exists := a.SyscallNames[name]; exists && (a != arch.I386 || !slices.Contains(newerLibc, name)) {
 				inputs, names = append(inputs, fmt.Sprint(number, " 0"), fmt.Sprint(number, " 15")), append(names, name, name)
 			}
 		}
@@ -116,6 +125,9 @@ func TestConformanceRulesAgainstSio2jail(t *testing.T) {
 			if p.ours.Verdict != p.verdict {
 				t.Errorf("%s %s (%s): sio2jail says %s, we say %s %s", a.Name, names[i], p.input, p.verdict, p.ours.Verdict, p.ours.Message)
 			}
+		}
+		if forbidden == len(inputs) {
+			t.Errorf("%s: the program is stopped before it makes its call", a.Name)
 		}
 		t.Logf("%s: %d calls of %d system calls compared, %d of them forbidden", a.Name, len(inputs), len(inputs)/2, forbidden)
 	}

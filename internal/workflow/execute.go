@@ -1,0 +1,63 @@
+package workflow
+
+import (
+	"bufio"
+	"context"
+	"io"
+	"os"
+
+	"github.com/oigo-cp/oigo/internal/compile"
+	"github.com/oigo-cp/oigo/internal/preset"
+	"github.com/oigo-cp/oigo/judge"
+	"github.com/oigo-cp/oigo/judge/report"
+)
+
+// Execute builds the target's file and runs it on the user's streams, as
+// [judge.Execute] does. It saves the file as [Job.JudgeAndSave] does.
+func (j *Job) Execute(ctx context.Context, opts judge.Options, streams judge.Streams) (*report.Entry, error) {
+	opts, err := j.complete(opts)
+	if err != nil {
+		return nil, err
+	}
+	result, err := j.executeNamingLines(ctx, opts, streams)
+	if err != nil {
+		return nil, err
+	}
+	entry, err := j.describe(ctx, result)
+	if err == nil {
+		j.saveJudged(entry)
+	}
+	return entry, err
+}
+
+// executeNamingLines makes a Go stack trace point into the user's files as it is printed.
+func (j *Job) executeNamingLines(ctx context.Context, opts judge.Options, streams judge.Streams) (*judge.Result, error) {
+	if j.Target.Lang != preset.Go {
+		return judge.Execute(ctx, j.Problem, j.judgedName(), opts, streams)
+	}
+	file, err := j.File(ctx)
+	if err != nil {
+		return nil, asCompileError(err, nil)
+	}
+	printed, stderr, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	done := make(chan struct{})
+	go func(dst io.Writer) {
+		defer close(done)
+		defer printed.Close()
+		for lines := bufio.NewReader(printed); ; {
+			line, err := lines.ReadSlice('\n') // a long one comes in parts
+			_, _ = io.WriteString(dst, compile.RenamePositions(string(line), file.place))
+			if err != nil && len(line) == 0 {
+				return
+			}
+		}
+	}(streams.Err)
+	streams.Err = stderr
+	result, err := judge.Execute(ctx, j.Problem, j.judgedName(), opts, streams)
+	stderr.Close()
+	<-done
+	return result, err
+}
