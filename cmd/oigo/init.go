@@ -1,9 +1,12 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -28,7 +31,9 @@ Whatever is there already is kept, so it is safe in a module and to run again.`,
 			if err := normalizeJudges(workspace.Judges); err != nil {
 				return err
 			}
-			workspace.Commit = commit()
+			if workspace.Commit = commit(); workspace.Commit == "" {
+				workspace.Commit = localHead(cmd.Context(), workspace.InstallFrom)
+			}
 			dir := scaffold.PlainPath(dirArgument(args, 0))
 			result, err := scaffold.Init(dir, workspace)
 			if err != nil {
@@ -53,4 +58,17 @@ Whatever is there already is kept, so it is safe in a module and to run again.`,
 	addJudgesFlag(cmd, &workspace.Judges)
 	cmd.Flags().StringVar(&workspace.InstallFrom, "install-from", "", "where CI gets oigo: the `URL` of a git repository or a .tar.gz")
 	return cmd
+}
+
+// localHead returns the newest commit of a repository on this machine, or "". Init stays offline.
+func localHead(ctx context.Context, address string) string {
+	dir := strings.TrimPrefix(address, "file://")
+	if !filepath.IsAbs(dir) {
+		return ""
+	}
+	head, err := exec.CommandContext(ctx, "git", "-C", dir, "rev-parse", "--verify", "--quiet", "HEAD").Output()
+	if err != nil {
+		return ""
+	}
+	return strings.TrimSpace(string(head))
 }

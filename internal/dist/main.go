@@ -109,7 +109,7 @@ func build(goos, goarch string) (member, error) {
 	}
 	defer os.RemoveAll(scratch)
 	output := filepath.Join(scratch, program.name)
-	cmd := exec.Command("go", "build", "-ldflags=-s -w", "-o", output, "./cmd/oigo")
+	cmd := exec.Command("go", "build", "-buildvcs=auto", "-ldflags=-s -w", "-o", output, "./cmd/oigo")
 	cmd.Env = append(os.Environ(), "GOOS="+goos, "GOARCH="+goarch)
 	cmd.Stderr = os.Stderr
 	if err := cmd.Run(); err != nil {
