@@ -147,12 +147,7 @@ func (c *checkCommand) checkProblem(cmd *cobra.Command, path string, results *re
 	}
 	defer first.Close()
 	if first.Problem.Skip {
-		out := cmd.OutOrStdout()
-		if c.display.json {
-			out = cmd.ErrOrStderr()
-		}
-		_, err := fmt.Fprintf(out, "SKIP  %s: skipped, as its problem.yml says\n", report.Printable(path))
-		return err
+		return results.addSkipped(first)
 	}
 	for _, job := range first.All() {
 		progress := startProgress(cmd.ErrOrStderr(), job.Problem.Name)

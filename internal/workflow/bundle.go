@@ -122,6 +122,9 @@ func (j *Job) bundleOptions() bundler.Options {
 	if j.Target.Lang == preset.Go {
 		options.GoVersion = j.Target.GoVersion
 	}
+	if j.Settings.Debug {
+		options.Debug, options.AllowFiles, options.SourceLimit = true, true, 0
+	}
 	return options
 }
 
