@@ -82,10 +82,10 @@ func (w *worker) countWithCopy(ctx context.Context, t *trial, native TestResult)
 	// A run that has ended is counted to its end, to show how far over the limit it is.
 	stopAt := longestRun(t.Limits)
 	if native.stopped {
-		stopAt = t.Limits.Time
+		stopAt = pastNearMiss(t.Limits)
 	}
 	counted, err := w.runCopy(ctx, t, stopAt)
-	if err == nil && native.stopped && !counted.stopped && !w.watched {
+	if err == nil && native.stopped && !counted.stopped && counted.Time <= t.Limits.Time && !w.watched {
 		// It is slow here, waiting on memory or on a busy machine, but not on SIO.
 		cmd := w.solutionCommand(t.Limits)
 		cmd.Limits.CPU = longestRun(t.Limits)

@@ -74,11 +74,13 @@ func (m meter) memorySource() MemorySource {
 	return PeakRSS
 }
 
-// solutionCommand returns the native run of the solution. It is let run past
-// its time limit, to tell a near miss from a hopeless one.
+// pastNearMiss is when a solution is stopped. It runs past its limit, to tell a near miss from a hopeless one.
+func pastNearMiss(limits problem.Limits) time.Duration { return limits.Time * 3 / 2 }
+
+// solutionCommand returns the native run of the solution.
 func (s *Session) solutionCommand(limits problem.Limits) sandbox.Command {
 	cmd := s.solution.command(sandbox.Limits{
-		CPU:    limits.Time * 3 / 2,
+		CPU:    pastNearMiss(limits),
 		Wall:   2*limits.Time + time.Second,
 		Memory: limits.Memory,
 		Output: limits.Output,

@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"regexp"
 
 	"github.com/oigo-cp/oigo/internal/compile"
 	"github.com/oigo-cp/oigo/internal/preset"
@@ -47,17 +48,43 @@ func (j *Job) executeNamingLines(ctx context.Context, opts judge.Options, stream
 	go func(dst io.Writer) {
 		defer close(done)
 		defer printed.Close()
-		for lines := bufio.NewReader(printed); ; {
-			line, err := lines.ReadSlice('\n') // a long one comes in parts
-			_, _ = io.WriteString(dst, compile.RenamePositions(string(line), file.place))
-			if err != nil && len(line) == 0 {
-				return
-			}
-		}
+		copyNamingLines(dst, printed, file)
 	}(streams.Err)
+	// In one terminal, both streams must take one way to keep their order.
+	if out, err := streams.Out.Stat(); err == nil {
+		if other, err := streams.Err.Stat(); err == nil && os.SameFile(out, other) {
+			streams.Out = stderr
+		}
+	}
 	streams.Err = stderr
 	result, err := judge.Execute(ctx, j.Problem, j.judgedName(), opts, streams)
 	stderr.Close()
 	<-done
 	return result, err
+}
+
+var crashStart = regexp.MustCompile(`panic: |fatal error: `)
+
+// copyNamingLines passes bytes on as they come, and from a crash on, whole lines.
+// It reads to the end even if nobody listens, so that the program is never held up.
+func copyNamingLines(dst io.Writer, src io.Reader, file *File) {
+	in := bufio.NewReader(src)
+	for {
+		if _, err := in.Peek(1); err != nil {
+			return
+		}
+		chunk, _ := in.Peek(in.Buffered())
+		if crashStart.Match(chunk) {
+			break
+		}
+		_, _ = dst.Write(chunk)
+		_, _ = in.Discard(len(chunk))
+	}
+	for {
+		line, err := in.ReadSlice('\n') // a long one comes in parts
+		if err != nil && len(line) == 0 {
+			return
+		}
+		_, _ = io.WriteString(dst, compile.RenamePositions(string(line), file.place))
+	}
 }

@@ -25,11 +25,11 @@ extern "C" __attribute__((noipa)) void oigo_allocated(decltype(sizeof 0)) {}
 func (j *Job) generatesCPP() bool { return j.Target.Lang == preset.CPP && j.source != cppFile }
 
 // trace runs a test again, and returns what each Go line of generated C++ spent.
-// An endless loop is stopped at about the time limit.
+// A test that was stopped gets twice as long, so that more than its reading shows.
 func (j *Job) trace(ctx context.Context, test judge.TestResult) ([]report.SourceCost, error) {
 	opts, err := j.complete(judge.Options{
 		Only:      []string{test.Name},
-		TimeLimit: max(test.TimeLimit, test.Time*5/4),
+		TimeLimit: 2 * max(test.TimeLimit, test.Time),
 		Builder:   judge.BuilderFunc(j.buildTraced),
 		Profile:   func(file string) bool { return strings.HasSuffix(file, ".go") },
 	})
@@ -41,7 +41,7 @@ func (j *Job) trace(ctx context.Context, test judge.TestResult) ([]report.Source
 		opts.SIO, opts.MemoryLimit = true, roomFor(test).MemoryLimit
 	}
 	if test.Instructions == 0 {
-		opts.TimeLimit *= 4
+		opts.TimeLimit *= 2
 	}
 	result, err := judge.Run(ctx, j.Problem, j.judgedName(), opts)
 	if err != nil {
