@@ -26,7 +26,7 @@ all: build
 	@echo; echo "Ready to paste:"; ls solutions/*/.oigo/main.go solutions/*/.oigo/*.cpp | sort | sed 's/^/  /'
 
 build:
-	go build -o $(OIGO) ./cmd/oigo
+	go build -buildvcs=auto -o $(OIGO) ./cmd/oigo
 
 test:
 	go test ./...

@@ -61,7 +61,8 @@ func (w *worker) runCopy(ctx context.Context, t *trial, stopAt time.Duration) (T
 	cmd := w.solutionCommand(t.Limits)
 	cmd.Argv, cmd.Counters = []string{w.countingCopyPath()}, program
 	cmd.Limits.Instructions, cmd.Limits.CPU = instructionsIn(stopAt), longestRun(t.Limits)
-	cmd.Limits.Memory += program.Overhead
+	const slack = 1 << 20 // its stack and heap start elsewhere, so may end a page later
+	cmd.Limits.Memory += program.Overhead + slack
 	return w.runUnchecked(ctx, t, cmd)
 }
 

@@ -1,6 +1,7 @@
 package counting
 
 import (
+	"cmp"
 	"debug/elf"
 	"encoding/binary"
 
@@ -35,7 +36,7 @@ type blockFinder struct {
 // findBlocks returns a mark for each byte of the text.
 func findBlocks(e *executable) []mark {
 	f := &blockFinder{executable: e, marks: make([]mark, len(e.text)), targets: []uint64{e.Entry}}
-	if got := e.Section(".got.plt"); got != nil && !e.long {
+	if got := cmp.Or(e.Section(".got.plt"), e.Section(".got")); got != nil && !e.long {
 		f.got = got.Addr
 	}
 	for _, s := range e.code {
