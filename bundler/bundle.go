@@ -2,7 +2,6 @@ package bundler
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"go/types"
 	"go/version"
@@ -12,11 +11,14 @@ import (
 	"github.com/oigo-cp/oigo/bundler/internal/diag"
 	"github.com/oigo-cp/oigo/bundler/internal/effects"
 	"github.com/oigo-cp/oigo/bundler/internal/flatten"
+	"github.com/oigo-cp/oigo/bundler/internal/gofile"
 	"github.com/oigo-cp/oigo/bundler/internal/load"
 	"github.com/oigo-cp/oigo/bundler/internal/lower"
 	"github.com/oigo-cp/oigo/bundler/internal/memory"
+	"github.com/oigo-cp/oigo/bundler/internal/minify"
 	"github.com/oigo-cp/oigo/bundler/internal/printed"
 	"github.com/oigo-cp/oigo/bundler/internal/prune"
+	"github.com/oigo-cp/oigo/bundler/internal/rename"
 )
 
 // supportedGo is the release whose standard library the bundler is tested against.
@@ -32,7 +34,7 @@ func Bundle(ctx context.Context, opts Options) (*Result, error) {
 	if err != nil {
 		return nil, exported(err)
 	}
-	result.Warnings, result.Files = diagnostics(b.warnings), b.program.Inputs()
+	result.Warnings, result.Files = b.warnings, b.program.Inputs()
 	return result, nil
 }
 
@@ -72,73 +74,54 @@ func (b *bundle) run(ctx context.Context) (*Result, error) {
 }
 
 func (b *bundle) toGo(ctx context.Context, settings []load.DebugLine) (*Result, error) {
-	flat, prints, err := b.flatten(ctx, flatten.Options{
+	prints := printed.Find(b.program)
+	flat, names, err := flatten.Write(ctx, b.program, flatten.Options{
 		Tuning:      memory.Tune(b.program, b.MemoryLimit, b.targets),
 		Settings:    settings,
+		Printed:     prints,
 		OldCompiler: !b.targets(23),
 		FoldsCalls:  b.targets(21) && !b.targets(23),
 	})
 	if err != nil {
 		return nil, err
 	}
-	lowered, err := b.lower(ctx, flat, prints)
+	std := b.program.Std
+	lowered, err := lower.To(ctx, &gofile.File{Src: flat, Importer: std}, lower.Options{Target: b.GoVersion, Installed: std.Version, GOROOT: std.GOROOT})
 	if err != nil {
 		return nil, err
 	}
-	return b.fit(lowered)
+	b.warn(lowered.Warnings...)
+	if err := b.checkPrintedNames(prints, names, lowered.Renamed); err != nil {
+		return nil, err
+	}
+	shorten := minify.Options{ForGo118: !b.targets(19)}
+	shorten.Types, shorten.Members = prints.Visible(names)
+	return b.fit(lowered.File, shorten)
 }
 
-// maxNamings bounds the attempts at names that print as the original's do.
-const maxNamings = 8
-
-// flatten returns the flat file with the fewest warnings about printed names. A name that
-// turns out to be printed gets the first choice in the next attempt.
-func (b *bundle) flatten(ctx context.Context, opts flatten.Options) (best []byte, fewest printed.Report, _ error) {
-	for attempt := range maxNamings {
-		flat, names, err := flatten.Write(ctx, b.program, opts)
-		if _, refused := errors.AsType[diag.Refusal](err); refused && attempt > 0 {
-			break
-		} else if err != nil {
-			return nil, printed.Report{}, err
+// checkPrintedNames refuses a program whose output may have another name in it than the original's.
+// A file for debugging is not submitted, so there it is only a warning.
+func (b *bundle) checkPrintedNames(prints *printed.Report, names *rename.Names, renamed []lower.RenamedType) error {
+	differences := prints.Differences(names, func(original *types.TypeName) string {
+		for _, t := range renamed {
+			if b.isType(t, original) {
+				return fmt.Sprintf("%s.%s as main.%s, which is its name for Go %s", original.Pkg().Name(), original.Name(), t.NewName, b.GoVersion)
+			}
 		}
-		report := printed.Check(b.program, names)
-		if attempt == 0 || len(report.Warnings) < len(fewest.Warnings) {
-			best, fewest = flat, report
-		}
-		renamed := slices.DeleteFunc(report.Renamed, func(obj types.Object) bool { return slices.Contains(opts.Printed, obj) })
-		if len(renamed) == 0 {
-			break
-		}
-		opts.Printed = append(opts.Printed, renamed...)
+		return ""
+	})
+	if len(differences.Output) > 0 && !b.Debug {
+		return diag.Refusal(differences.Output)
 	}
-	b.warn(fewest.Warnings...)
-	return best, fewest, nil
+	b.warn(slices.Concat(differences.Output, differences.Harmless)...)
+	return nil
 }
 
 // isType reports whether a type of the flat file is this one of the original.
-func (b *bundle) isType(flat lower.Type, original *types.TypeName) bool {
+func (b *bundle) isType(flat lower.RenamedType, original *types.TypeName) bool {
 	if flat.Path != "" {
 		return original.Pkg() != nil && original.Pkg().Path() == flat.Path && original.Name() == flat.Name
 	}
 	declared := b.program.Position(original.Pos())
 	return declared.Line == flat.Declared.Line && filepath.Base(declared.Filename) == filepath.Base(flat.Declared.Filename)
-}
-
-func (b *bundle) lower(ctx context.Context, flat []byte, report printed.Report) ([]byte, error) {
-	prints := func(t lower.Type) bool {
-		return report.Shows(func(original *types.TypeName) bool { return b.isType(t, original) })
-	}
-	notes := func(from []lower.Note) (to []diag.Note) {
-		for _, note := range from {
-			to = append(to, diag.Note{Pos: note.Pos, Message: note.Reason})
-		}
-		return to
-	}
-	std := b.program.Std
-	lowered, err := lower.To(ctx, flat, lower.Options{Target: b.GoVersion, Installed: std.Version, GOROOT: std.GOROOT, Importer: std, Prints: prints})
-	if refusal, ok := errors.AsType[*lower.Refusal](err); ok {
-		return nil, diag.Refusal(notes(refusal.Notes))
-	}
-	b.warn(notes(lowered.Warnings)...)
-	return lowered.Source, err
 }

@@ -9,34 +9,34 @@ import (
 	"strings"
 
 	"github.com/oigo-cp/oigo/bundler/internal/diag"
+	"github.com/oigo-cp/oigo/bundler/internal/gofile"
 	"github.com/oigo-cp/oigo/bundler/internal/linemap"
 	"github.com/oigo-cp/oigo/bundler/internal/load"
 	"github.com/oigo-cp/oigo/bundler/internal/minify"
 )
 
-// fit returns the most readable form of marked that is within the source limit.
-func (b *bundle) fit(marked []byte) (*Result, error) {
-	std := b.program.Std
+// fit returns the most readable form of the file that is within the source limit.
+func (b *bundle) fit(file *gofile.File, shorten minify.Options) (*Result, error) {
 	levels := []minify.Level{minify.Everything}
 	var readable []byte
 	if !b.Minify {
 		var err error
-		if readable, err = formatted(linemap.Strip(marked), std); err != nil {
-			return nil, cmp.Or(verify(marked, std), err) // the former names the user's line
+		if readable, err = formatted(file); err != nil {
+			return nil, bundlerFault(cmp.Or(file.Verify(), err)) // the former names the user's line
 		}
 		if b.fits(readable) {
-			return mappedResult(marked, readable), nil
+			return mappedResult(file.Src, readable), nil
 		}
 		levels = minify.Levels
 	}
 	var steps []string
 	var source []byte
-	for _, level := range levels {
-		short, err := minify.Source(marked, level, std)
+	for _, shorten.Level = range levels {
+		short, err := minify.Source(file, shorten)
 		if err != nil {
 			return nil, bundlerFault(err)
 		}
-		steps = append(steps, level.String())
+		steps = append(steps, shorten.Level.String())
 		if source = linemap.Strip(short); !b.fits(source) {
 			continue
 		}
@@ -44,10 +44,10 @@ func (b *bundle) fit(marked []byte) (*Result, error) {
 			b.warn(diag.Note{Message: fmt.Sprintf("the file had %d bytes, over the limit of %d; %s to reach %d",
 				len(readable), b.SourceLimit, strings.Join(steps, ", then "), len(source))})
 		}
-		return mappedResult(short, source), verify(short, std)
+		return mappedResult(short, source), bundlerFault(file.With(short).Verify())
 	}
 	return nil, diag.Refuse(token.Position{}, "even minified, the file has %d bytes, over the limit of %d; its largest parts, before minifying:%s",
-		len(source), b.SourceLimit, largestParts(marked))
+		len(source), b.SourceLimit, largestParts(file))
 }
 
 func (b *bundle) fits(source []byte) bool {
@@ -56,24 +56,20 @@ func (b *bundle) fits(source []byte) bool {
 
 const partsShown = 5
 
-// largestParts lists the declarations with the most code, a line each.
-func largestParts(marked []byte) string {
-	fset, file, err := parse(marked)
-	if err != nil {
-		return ""
-	}
+// largestParts lists the declarations of a parsed file with the most code, a line each.
+func largestParts(file *gofile.File) string {
 	type part struct {
 		name string
 		pos  token.Position
 		size int
 	}
 	var parts []part
-	text := fset.File(file.FileStart)
+	text := file.Fset.File(file.Syntax.FileStart)
 	add := func(name string, n ast.Node) {
-		code := marked[text.Offset(n.Pos()):text.Offset(n.End())]
-		parts = append(parts, part{name, fset.Position(n.Pos()), linemap.Size(code)})
+		code := file.Src[text.Offset(n.Pos()):text.Offset(n.End())]
+		parts = append(parts, part{name, file.Fset.Position(n.Pos()), linemap.Size(code)})
 	}
-	for _, decl := range file.Decls {
+	for _, decl := range file.Syntax.Decls {
 		switch decl := decl.(type) {
 		case *ast.FuncDecl:
 			if decl.Recv != nil {

@@ -2,6 +2,7 @@ package bundler_test
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -119,4 +120,12 @@ func TestPermittedFiles(t *testing.T) {
 		dir := unpack(t, mainFile(usesLib+"import \"os\"\nfunc Run() { os.Open(\""+name+"\") }\nfunc assembly()\n-- lib/a.s --"))
 		holdsInOrder(t, string(mustBundle(t, bundler.Options{Dir: dir, AllowFiles: allow}).Source), name)
 	}
+}
+
+func TestGlobalsOverTheMemoryLimit(t *testing.T) {
+	t.Parallel()
+	dir := unpack(t, mainFile("import \"m/lib\"\nvar big [5 << 20]int64\nfunc main() { println(len(big), len(lib.Rows)) }\n"+
+		"-- lib/lib.go --\npackage lib\nvar Rows = make([]byte, 30<<20-24)"))
+	holdsInOrder(t, fmt.Sprint(mustBundle(t, bundler.Options{Dir: dir, MemoryLimit: 64 << 20}).Warnings),
+		"main.go:3", "70 MB, over the memory limit of 64 MB; largest: main.big (40 MB), lib.Rows (30 MB)")
 }

@@ -35,15 +35,9 @@ func mappedResult(marked, source []byte) *Result {
 	return &Result{Source: source, origins: sync.OnceValue(func() []token.Position { return linemap.Build(marked, source) })}
 }
 
-// A Diagnostic is a warning, or one reason why code cannot be bundled.
-type Diagnostic struct {
-	Pos     token.Position // in the user's code, with an absolute file name; zero if there is no one place
-	Message string         // further lines, if any, are indented
-}
-
-// String returns "file:line:column: message", with the file relative to the working folder
-// where that is shorter.
-func (d Diagnostic) String() string { return diag.Note(d).String() }
+// A Diagnostic is a warning, or one reason why code cannot be bundled. It has a Message,
+// and a Pos in the user's code, which is zero if there is no one place.
+type Diagnostic = diag.Note
 
 // CodeError is the error for code that cannot be bundled: it does not compile, does
 // something that the target cannot, or is too long. Any other error from Bundle means
@@ -53,26 +47,12 @@ type CodeError struct {
 }
 
 // Error lists the first few diagnostics, one to a line.
-func (e *CodeError) Error() string {
-	var refusal diag.Refusal
-	for _, d := range e.Diagnostics {
-		refusal = append(refusal, diag.Note(d))
-	}
-	return refusal.Error()
-}
-
-func diagnostics(notes []diag.Note) []Diagnostic {
-	var all []Diagnostic
-	for _, note := range notes {
-		all = append(all, Diagnostic(note))
-	}
-	return all
-}
+func (e *CodeError) Error() string { return diag.Refusal(e.Diagnostics).Error() }
 
 // exported turns a stage's refusal into a CodeError.
 func exported(err error) error {
 	if refusal, ok := errors.AsType[diag.Refusal](err); ok {
-		return &CodeError{Diagnostics: diagnostics(refusal)}
+		return &CodeError{Diagnostics: refusal}
 	}
 	return err
 }

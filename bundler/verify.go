@@ -3,34 +3,36 @@ package bundler
 import (
 	"bytes"
 	"fmt"
-	"go/ast"
 	"go/format"
-	"go/parser"
-	"go/token"
 	"go/types"
 
-	"github.com/oigo-cp/oigo/bundler/internal/load"
+	"github.com/oigo-cp/oigo/bundler/internal/gofile"
+	"github.com/oigo-cp/oigo/bundler/internal/linemap"
 )
 
 // maxFormatPasses bounds the search for a text that gofmt leaves alone. A pass that splits
 // or joins lines does not always give it.
 const maxFormatPasses = 4
 
-// formatted returns src as gofmt would leave it, having type-checked it.
-func formatted(src []byte, std types.Importer) ([]byte, error) {
+// formatted returns the file without line directives, as gofmt would leave it.
+// It type-checks the text, unless the file is known to compile.
+func formatted(file *gofile.File) ([]byte, error) {
+	text := file.With(linemap.Strip(file.Src))
 	for pass := 1; ; pass++ {
-		fset, file, err := parse(src)
-		if err != nil {
+		if err := text.Parse(); err != nil {
 			return nil, err
 		}
 		var out bytes.Buffer
-		if err := format.Node(&out, fset, file); err != nil {
-			return nil, bundlerFault(err)
+		if err := format.Node(&out, text.Fset, text.Syntax); err != nil {
+			return nil, err
 		}
-		if countFilledLines(out.Bytes()) == countFilledLines(src) || pass == maxFormatPasses {
-			return out.Bytes(), typeCheck(fset, file, std)
+		if countFilledLines(out.Bytes()) != countFilledLines(text.Src) && pass < maxFormatPasses {
+			text = text.With(out.Bytes())
+		} else if file.IsValid() {
+			return out.Bytes(), nil
+		} else {
+			return out.Bytes(), text.Verify()
 		}
-		src = out.Bytes()
 	}
 }
 
@@ -45,23 +47,7 @@ func countFilledLines(src []byte) (count int) {
 
 // verify type-checks a file that the bundler has made.
 func verify(src []byte, std types.Importer) error {
-	fset, file, err := parse(src)
-	if err != nil {
-		return err
-	}
-	return typeCheck(fset, file, std)
-}
-
-func parse(src []byte) (*token.FileSet, *ast.File, error) {
-	fset := token.NewFileSet()
-	file, err := parser.ParseFile(fset, "bundle", src, parser.ParseComments|parser.SkipObjectResolution)
-	return fset, file, bundlerFault(err)
-}
-
-func typeCheck(fset *token.FileSet, file *ast.File, std types.Importer) error {
-	config := types.Config{Importer: std, Sizes: load.Sizes}
-	_, err := config.Check("main", fset, []*ast.File{file}, nil)
-	return bundlerFault(err)
+	return bundlerFault((&gofile.File{Src: src, Importer: std}).Verify())
 }
 
 func bundlerFault(err error) error {

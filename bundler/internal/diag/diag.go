@@ -11,8 +11,8 @@ import (
 
 // A Note is a message about one place in the user's code. It may have no place.
 type Note struct {
-	Pos     token.Position
-	Message string
+	Pos     token.Position // with an absolute file name
+	Message string         // further lines, if any, are indented
 }
 
 // At returns a note with a formatted message.
@@ -20,6 +20,8 @@ func At(pos token.Position, format string, args ...any) Note {
 	return Note{Pos: pos, Message: fmt.Sprintf(format, args...)}
 }
 
+// String returns "file:line:column: message", with the file relative to the working folder
+// where that is shorter.
 func (n Note) String() string {
 	if n.Pos.Filename == "" {
 		return n.Message

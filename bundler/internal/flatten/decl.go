@@ -1,7 +1,6 @@
 package flatten
 
 import (
-	"cmp"
 	"go/ast"
 	"go/build/constraint"
 	"go/token"
@@ -9,6 +8,7 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/oigo-cp/oigo/bundler/internal/edit"
 	"github.com/oigo-cp/oigo/bundler/internal/load"
 	"github.com/oigo-cp/oigo/bundler/internal/prune"
 )
@@ -97,17 +97,17 @@ func (w *writer) whole(run []*prune.Decl) {
 		to = trailing[0].End()
 	}
 	w.startLine(from)
-	w.copy(d.File, from, to, w.editsOf(run))
+	w.copy(d.File, from, to, w.edited(run))
 	w.out.WriteByte('\n')
 }
 
 // part writes the live names of one specification.
 func (w *writer) part(part []*prune.Decl) {
 	d := part[0]
-	edits := w.editsOf(part)
+	text := w.edited(part)
 	copyNode := func(n ast.Node) {
 		w.resync(n.Pos())
-		w.copy(d.File, n.Pos(), n.End(), edits)
+		w.copy(d.File, n.Pos(), n.End(), text)
 	}
 	var doc, trailing *ast.CommentGroup
 	switch spec := d.Spec.(type) {
@@ -150,7 +150,7 @@ func (w *writer) part(part []*prune.Decl) {
 	}
 	if trailing != nil {
 		w.out.WriteByte(' ')
-		w.copy(d.File, trailing.Pos(), trailing.End(), nil)
+		w.copy(d.File, trailing.Pos(), trailing.End(), text)
 	}
 	w.out.WriteByte('\n')
 }
@@ -214,33 +214,14 @@ func (w *writer) resync(pos token.Pos) {
 	w.printf("/*line :%d:%d*/", at.Line, max(at.Column, 1))
 }
 
-// An edit replaces the text from..to.
-type edit struct {
-	from, to token.Pos
-	text     string
-}
-
-// copy writes the text from..to with those of the edits that lie in it.
-func (w *writer) copy(file *load.File, from, to token.Pos, edits []edit) {
-	edits = slices.DeleteFunc(slices.Clone(edits), func(e edit) bool { return e.from < from || e.to > to })
+// copy writes the edited text from..to, without its build instructions.
+func (w *writer) copy(file *load.File, from, to token.Pos, text *edit.Buffer) {
 	for _, c := range commentsIn(file, from, to) {
 		if isBuildInstruction(c) {
-			edits = append(edits, edit{from: c.Pos(), to: c.End(), text: "//"})
+			text.Replace(c.Pos(), c.End(), "//")
 		}
 	}
-	slices.SortStableFunc(edits, func(a, b edit) int { return cmp.Compare(a.from, b.from) })
-	for _, e := range edits {
-		if e.from < from { // inside text that is already replaced
-			continue
-		}
-		w.out.Write(file.Slice(from, e.from))
-		w.out.WriteString(e.text)
-		if lineOf(file, e.from) != lineOf(file, e.to) {
-			w.resync(e.to)
-		}
-		from = e.to
-	}
-	w.out.Write(file.Slice(from, to))
+	w.out.WriteString(text.Text(from, to))
 }
 
 // isBuildInstruction reports whether a comment would tell the go command something

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/oigo-cp/oigo/bundler/internal/edit"
 	"github.com/oigo-cp/oigo/bundler/internal/load"
 	"github.com/oigo-cp/oigo/bundler/internal/prune"
 )
@@ -15,12 +16,13 @@ import (
 // An editor collects the changes to one declaration's text.
 type editor struct {
 	*writer
-	decl  *prune.Decl
-	edits []edit
+	*edit.Buffer
+	decl *prune.Decl
 }
 
-func (w *writer) editsOf(decls []*prune.Decl) []edit {
-	e := editor{writer: w}
+// edited returns the text of a file with the changes to decls, which are all in it.
+func (w *writer) edited(decls []*prune.Decl) *edit.Buffer {
+	e := editor{writer: w, Buffer: edit.New(decls[0].File.Token, decls[0].File.Text)}
 	for i, d := range decls {
 		e.decl = d
 		// The names of one specification share a type, whose text must be edited once.
@@ -32,27 +34,22 @@ func (w *writer) editsOf(decls []*prune.Decl) []edit {
 		e.shareLoopVariables()
 		e.rereadGlobals()
 		d.Inspect(func(n ast.Node) bool { return n != sharedType && e.visit(n) })
+		e.restoreNames()
 	}
-	return e.edits
+	return e.Buffer
 }
-
-func (e *editor) replace(from, to token.Pos, text string) {
-	e.edits = append(e.edits, edit{from, to, text})
-}
-
-func (e *editor) insert(at token.Pos, text string) { e.replace(at, at, text) }
 
 func (e *editor) visit(n ast.Node) (descend bool) {
 	switch n := n.(type) {
 	case *ast.SelectorExpr:
 		if qualifier, ok := n.X.(*ast.Ident); ok {
 			if _, ok := e.Info.Uses[qualifier].(*types.PkgName); ok {
-				e.replace(n.Pos(), n.End(), e.spelling(n.Sel, e.Info.Uses[n.Sel]))
+				e.Replace(n.Pos(), n.End(), e.spelling(n.Sel, e.Info.Uses[n.Sel]))
 				return false
 			}
 		}
 		for _, field := range e.names.Path(n) {
-			e.insert(n.Sel.Pos(), e.names.Of(field)+".")
+			e.Insert(n.Sel.Pos(), e.names.Of(field)+".")
 		}
 	case *ast.Ident:
 		// An embedded field both uses a type and defines a field; the use comes first.
@@ -61,7 +58,7 @@ func (e *editor) visit(n ast.Node) (descend bool) {
 			obj = e.Info.Defs[n]
 		}
 		if obj != nil && e.spelling(n, obj) != n.Name {
-			e.replace(n.Pos(), n.End(), e.spelling(n, obj))
+			e.Replace(n.Pos(), n.End(), e.spelling(n, obj))
 		}
 	case *ast.StructType:
 		if t, ok := e.Info.TypeOf(n).(*types.Struct); ok && e.names.Tag(t) != "" {
@@ -83,11 +80,11 @@ func (e *editor) spelling(id *ast.Ident, obj types.Object) string {
 func (e *editor) tagFields(t *ast.StructType, tag string) {
 	for _, field := range t.Fields.List {
 		if field.Tag == nil {
-			e.insert(field.End(), " "+quote(tag))
+			e.Insert(field.End(), " "+quote(tag))
 			continue
 		}
 		own, _ := strconv.Unquote(field.Tag.Value)
-		e.replace(field.Tag.Pos(), field.Tag.End(), quote(strings.TrimSpace(own+" "+tag)))
+		e.Replace(field.Tag.Pos(), field.Tag.End(), quote(strings.TrimSpace(own+" "+tag)))
 	}
 }
 
@@ -111,7 +108,7 @@ func (e *editor) cuts() {
 				cut.To++
 			}
 		}
-		e.replace(cut.From, cut.To, text)
+		e.Replace(cut.From, cut.To, text)
 	}
 }
 

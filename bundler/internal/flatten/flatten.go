@@ -18,6 +18,7 @@ import (
 	"github.com/oigo-cp/oigo/bundler/internal/load"
 	"github.com/oigo-cp/oigo/bundler/internal/memory"
 	"github.com/oigo-cp/oigo/bundler/internal/order"
+	"github.com/oigo-cp/oigo/bundler/internal/printed"
 	"github.com/oigo-cp/oigo/bundler/internal/prune"
 	"github.com/oigo-cp/oigo/bundler/internal/rename"
 )
@@ -26,8 +27,9 @@ import (
 type Options struct {
 	Tuning      *memory.Tuning // may be nil
 	Settings    []load.DebugLine
-	UniqueTypes bool           // see rename.Needs
-	Printed     []types.Object // see rename.Needs
+	UniqueTypes bool // see rename.Needs
+	// Printed, which may be nil, has the names to keep where possible, and otherwise to restore.
+	Printed *printed.Report
 	// OldCompiler is set for Go up to 1.22, which can initialise "var y = x" from x's
 	// initialiser, whatever has been assigned to x since (go.dev/issue/66585).
 	OldCompiler bool
@@ -45,7 +47,12 @@ func Write(ctx context.Context, p *prune.Program, opts Options) ([]byte, *rename
 	if opts.Tuning != nil {
 		needs = opts.Tuning.Needs()
 	}
-	needs.UniqueTypes, needs.Printed = opts.UniqueTypes, opts.Printed
+	needs.UniqueTypes = opts.UniqueTypes
+	if opts.Printed != nil {
+		if needs.Printed = opts.Printed.Priorities(); opts.Printed.MayRestore() {
+			addRestoreNeeds(&needs)
+		}
+	}
 	embeds.addNeeds(&needs)
 	names, err := rename.Choose(p, needs)
 	if err != nil {
@@ -56,6 +63,9 @@ func Write(ctx context.Context, p *prune.Program, opts Options) ([]byte, *rename
 		return nil, nil, err
 	}
 	w := &writer{Program: p, Options: opts, names: names, embeds: embeds, noticed: map[string]bool{}}
+	if opts.Printed != nil {
+		w.restoration, w.restorer = opts.Printed.Restore(names), names.Fresh("originalNames")
+	}
 	if opts.OldCompiler {
 		w.assigned, w.acting = assignedVariables(p), actingPackages(p)
 	}
@@ -71,6 +81,9 @@ type writer struct {
 	names   *rename.Names
 	embeds  embeds
 	noticed map[string]bool
+	// restorer names the type that carries out the restoration.
+	restoration printed.Restoration
+	restorer    string
 	// For an OldCompiler: the variables that may change, and the packages whose initialisers may change them.
 	assigned map[types.Object]bool
 	acting   map[*load.Package]bool
@@ -126,11 +139,14 @@ func (w *writer) file(solution *order.Section, libraries []*order.Section) error
 		w.printf("// The solution's variables that are initialised after the packages above.\n")
 		w.declarations(solution.Late)
 	}
-	for _, detour := range w.names.Detours() {
+	for _, alias := range w.names.Aliases() {
 		w.generated()
-		w.printf("// %[1]s names %[2]s where a local hides it.\ntype %[1]s = %[2]s\n", detour.Alias, detour.Type)
+		w.printf("// %[1]s names %[2]s where a local hides it.\ntype %[1]s = %[2]s\n", alias.Name, alias.Type)
 	}
 	w.declareBarrier()
+	if err := w.declareRestorer(); err != nil {
+		return err
+	}
 	if tuning != "" {
 		w.generated()
 		w.out.WriteString(tuning)

@@ -43,9 +43,9 @@ func (e *editor) shareLoopVariables() {
 		label := e.moveLabel(labels[loop], branches)
 		switch loop := loop.(type) {
 		case *ast.ForStmt:
-			e.replace(loop.Pos(), loop.Init.Pos(), "{ ")
-			e.insert(loop.Init.End(), "; "+label+"for ")
-			e.insert(loop.End(), " }")
+			e.Replace(loop.Pos(), loop.Init.Pos(), "{ ")
+			e.Insert(loop.Init.End(), "; "+label+"for ")
+			e.Insert(loop.End(), " }")
 		case *ast.RangeStmt:
 			e.shareInRange(loop, label)
 		}
@@ -59,14 +59,14 @@ func (e *editor) shareInRange(loop *ast.RangeStmt, label string) {
 		variables = append(variables, loop.Value.(*ast.Ident).Name)
 	}
 	list, ranged := strings.Join(variables, ", "), e.names.Fresh("ranged")
-	e.replace(loop.Pos(), loop.X.Pos(), "{ "+ranged+" := ")
+	e.Replace(loop.Pos(), loop.X.Pos(), "{ "+ranged+" := ")
 	core := typeset.Core(e.Info.TypeOf(loop.X))
 	if _, ok := core.(*types.Chan); ok {
 		// The outer loop would swallow a value.
 		next, more := e.names.Fresh("next"), e.names.Fresh("more")
-		e.replace(loop.X.End(), loop.Body.Lbrace+1, fmt.Sprintf("; %[1]s, %[2]s := <-%[3]s; %[5]sfor %[4]s := %[1]s; %[2]s; %[4]s, %[2]s = <-%[3]s { %[1]s = %[4]s;",
+		e.Replace(loop.X.End(), loop.Body.Lbrace+1, fmt.Sprintf("; %[1]s, %[2]s := <-%[3]s; %[5]sfor %[4]s := %[1]s; %[2]s; %[4]s, %[2]s = <-%[3]s { %[1]s = %[4]s;",
 			list, more, ranged, next, label))
-		e.insert(loop.End(), " }")
+		e.Insert(loop.End(), " }")
 		return
 	}
 	over := ranged
@@ -75,12 +75,12 @@ func (e *editor) shareInRange(loop *ast.RangeStmt, label string) {
 	}
 	if array, ok := core.(*types.Array); ok && (loop.Value == nil || variables[1] == "_") && !e.hasCall(loop.X) {
 		// Go does not evaluate such an operand, and neither may we; it could panic.
-		e.insert(loop.X.Pos(), "func() { _ = ")
-		e.insert(loop.X.End(), " }; _ = "+ranged)
+		e.Insert(loop.X.Pos(), "func() { _ = ")
+		e.Insert(loop.X.End(), " }; _ = "+ranged)
 		over = fmt.Sprintf("[%d]struct{}{}", array.Len())
 	}
-	e.insert(loop.X.End(), fmt.Sprintf("; for %[1]s := range %[2]s { %[3]sfor %[1]s = range %[2]s", list, over, label))
-	e.insert(loop.End(), "; break } }")
+	e.Insert(loop.X.End(), fmt.Sprintf("; for %[1]s := range %[2]s { %[3]sfor %[1]s = range %[2]s", list, over, label))
+	e.Insert(loop.End(), "; break } }")
 }
 
 // moveLabel returns the label, with its colon, that the inner loop needs. A goto must
@@ -104,12 +104,12 @@ func (e *editor) moveLabel(labeled *ast.LabeledStmt, branches []*ast.BranchStmt)
 		return ""
 	}
 	if !hasGoto {
-		e.replace(labeled.Pos(), labeled.Stmt.Pos(), "")
+		e.Replace(labeled.Pos(), labeled.Stmt.Pos(), "")
 		return labeled.Label.Name + ": "
 	}
 	name := e.names.Fresh(labeled.Label.Name)
 	for _, exit := range exits {
-		e.replace(exit.Pos(), exit.End(), name)
+		e.Replace(exit.Pos(), exit.End(), name)
 	}
 	return name + ": "
 }

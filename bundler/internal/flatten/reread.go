@@ -52,16 +52,16 @@ func (e *editor) reread(x ast.Expr) {
 			if e.barrier == "" {
 				e.barrier = e.names.Fresh("atStartUp")
 			}
-			e.insert(x.Pos(), e.barrier+"(")
-			e.insert(x.Rparen, ")")
+			e.Insert(x.Pos(), e.barrier+"(")
+			e.Insert(x.Rparen, ")")
 		}
 	case *ast.SelectorExpr:
 		if e.mayHaveChanged(x.Sel) {
-			e.insert(x.Pos(), "*&")
+			e.Insert(x.Pos(), "*&")
 		}
 	case *ast.Ident:
 		if e.mayHaveChanged(x) {
-			e.insert(x.Pos(), "*&")
+			e.Insert(x.Pos(), "*&")
 		}
 	}
 }

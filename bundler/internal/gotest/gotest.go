@@ -1,4 +1,4 @@
-// Package gotest builds and runs one-file programs for the tests of source-to-source stages.
+// Package gotest loads, builds and runs small programs for the tests of the bundler's stages.
 package gotest
 
 import (

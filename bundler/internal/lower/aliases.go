@@ -11,16 +11,16 @@ func (f *file) expandAliases() {
 	expanded := map[types.Object]bool{}
 	f.eachTypeSpec(func(spec *ast.TypeSpec, around ancestors) {
 		if spec.Assign.IsValid() && (spec.TypeParams != nil || f.target < 20 && f.outerTypeParams(around) != nil) {
-			expanded[f.info.Defs[spec.Name]] = true
+			expanded[f.Info.Defs[spec.Name]] = true
 		}
 	})
 	if len(expanded) == 0 {
 		return
 	}
-	ast.PreorderStack(f.syntax, nil, func(n ast.Node, around []ast.Node) bool {
+	ast.PreorderStack(f.Syntax, nil, func(n ast.Node, around []ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.TypeSpec:
-			if expanded[f.info.Defs[n.Name]] {
+			if expanded[f.Info.Defs[n.Name]] {
 				f.removeTypeSpec(n, around)
 				return false
 			}
@@ -38,15 +38,15 @@ func (f *file) expandAliases() {
 // expandAlias replaces use if its name is one of the aliases, and reports whether it was.
 func (f *file) expandAlias(use, name ast.Expr, aliases map[types.Object]bool, around ancestors) bool {
 	id, _ := name.(*ast.Ident)
-	if !aliases[f.info.Uses[id]] {
+	if !aliases[f.Info.Uses[id]] {
 		return false
 	}
-	t := f.info.Uses[id].Type()
-	if instance, ok := f.info.Instances[id]; ok {
+	t := f.Info.Uses[id].Type()
+	if instance, ok := f.Info.Instances[id]; ok {
 		t = instance.Type
 	}
 	text := f.spell(t, use.Pos())
-	if f.info.Defs[id] != nil && embeddedName(text) != id.Name {
+	if f.Info.Defs[id] != nil && embeddedName(text) != id.Name {
 		f.refuse(id.Pos(), "Go 1.%d cannot declare the alias %s, whose name this embedded field has; name the field", f.target, id.Name)
 	}
 	switch parent := around.up(1).(type) {
@@ -64,7 +64,7 @@ func (f *file) expandAlias(use, name ast.Expr, aliases map[types.Object]bool, ar
 }
 
 func (f *file) eachTypeSpec(visit func(*ast.TypeSpec, ancestors)) {
-	ast.PreorderStack(f.syntax, nil, func(n ast.Node, around []ast.Node) bool {
+	ast.PreorderStack(f.Syntax, nil, func(n ast.Node, around []ast.Node) bool {
 		if spec, ok := n.(*ast.TypeSpec); ok {
 			visit(spec, around)
 		}

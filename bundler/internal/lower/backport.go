@@ -4,9 +4,9 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"path/filepath"
 	"strings"
 
+	"github.com/oigo-cp/oigo/bundler/internal/edit"
 	"github.com/oigo-cp/oigo/bundler/internal/lower/stdapi"
 )
 
@@ -71,34 +71,26 @@ func (f *file) refuseSymbol(pos token.Pos, s symbol) {
 // they need, from the installed Go's source to the end of the file.
 func (f *file) backportLibrary() {
 	b := backporter{file: f, sources: map[string]*stdSource{}, names: map[symbol]string{}, done: map[ast.Node]bool{}}
-	walk(f.syntax, func(n ast.Node, around ancestors) {
+	walk(f.Syntax, func(n ast.Node, around ancestors) {
 		id, _ := n.(*ast.Ident)
-		obj := f.info.Uses[id]
+		obj := f.Info.Uses[id]
 		if obj == nil || obj.Pkg() == nil || !copyable[obj.Pkg().Path()] || obj.Parent() != obj.Pkg().Scope() {
 			return
 		}
 		s := symbolOf(obj)
-		use, outside := qualified(f.info, id, around)
-		if !f.lacks(s) && !f.runsDifferently(s, outside) {
+		use, outside := qualified(f.Info, id, around)
+		// Without generics, little but the sorts can be copied.
+		if copies := f.changesTies(s, outside) || f.target >= withGenerics && (f.lacks(s) || f.missesJoinedErrors(s)); !copies {
 			return
-		}
-		if s.name == "SortedFunc" && !f.lacks(symbol{s.path, "SortFunc"}) { // the copy calls the target's own sort
-			f.warnOfTies(id.Pos(), s)
 		}
 		b.failure = nil
 		f.replaceNode(use, b.copy(s))
 		switch {
 		case b.failure != nil:
 			f.refuse(id.Pos(), "%s needs Go 1.%d, and cannot be copied for Go 1.%d: %v", s, max(s.since(), f.target+1), f.target, b.failure)
-		case f.info.Defs[id] != nil:
+		case f.Info.Defs[id] != nil:
 			f.refuse(id.Pos(), "%s is copied under another name for Go 1.%d, so it cannot be embedded; name the field", s, f.target)
 		}
-		for _, copied := range b.exportedTypes {
-			if f.prints(Type{Path: copied.path, Name: copied.name}) {
-				f.warn(id.Pos(), "type %s is copied as %s for Go 1.%d, and prints as that", copied, b.names[copied], f.target)
-			}
-		}
-		b.exportedTypes = nil
 	})
 }
 
@@ -109,8 +101,7 @@ type backporter struct {
 	done     map[ast.Node]bool
 	credited bool // the licence notice is written
 
-	failure       error    // why the symbol in hand cannot be copied
-	exportedTypes []symbol // those that it brought with it
+	failure error // why the symbol in hand cannot be copied
 }
 
 // copy adds a top-level declaration or a method to the file, once, and returns its name there.
@@ -148,7 +139,7 @@ func (b *backporter) copy(s symbol) string {
 
 	if spec, isType := decl.node.(*ast.TypeSpec); isType {
 		if _, isInterface := spec.Type.(*ast.InterfaceType); !isInterface && token.IsExported(s.name) {
-			b.exportedTypes = append(b.exportedTypes, s)
+			b.renamed = append(b.renamed, RenamedType{Path: s.path, Name: s.name, NewName: b.names[s]})
 		}
 		for _, method := range source.methods[s.name] {
 			if s != manyMethods || b.taken[method] {
@@ -168,22 +159,20 @@ func (b *backporter) copyName(s symbol) string {
 
 // render returns the text of a declaration with its references pointed at copies or imports.
 func (b *backporter) render(source *stdSource, decl stdDecl) string {
-	var out strings.Builder
-	next := decl.node.Pos()
+	text := edit.New(source.fset.File(decl.start), decl.src)
 	ast.PreorderStack(decl.node, nil, func(n ast.Node, around []ast.Node) bool {
 		if _, isComment := n.(*ast.CommentGroup); isComment {
 			return false
 		}
 		if id, ok := n.(*ast.Ident); ok {
 			use, _ := qualified(source.info, id, around)
-			if text := b.reference(source, id); text != "" {
-				out.WriteString(decl.text(next, use.Pos()) + text)
-				next = use.End()
+			if name := b.reference(source, id); name != "" {
+				text.Replace(use.Pos(), use.End(), name)
 			}
 		}
 		return true
 	})
-	return out.String() + decl.text(next, decl.node.End())
+	return text.Text(decl.node.Pos(), decl.node.End())
 }
 
 // reference returns what to write for an identifier in copied code, or "" to leave it.
@@ -193,6 +182,9 @@ func (b *backporter) reference(source *stdSource, id *ast.Ident) string {
 		obj = source.info.Defs[id]
 	}
 	if obj != nil && obj.Parent() == types.Universe {
+		if obj.Name() == "any" && b.target < withGenerics {
+			return "interface{}"
+		}
 		b.reach(obj, token.NoPos)
 	}
 	s := symbolOf(obj)
@@ -208,7 +200,7 @@ func (b *backporter) reference(source *stdSource, id *ast.Ident) string {
 		}
 		return ""
 	}
-	if b.lacks(s) || b.names[s] != "" && source.info.Defs[id] == obj {
+	if b.lacks(s) || b.changesTies(s, nil) || b.names[s] != "" && source.info.Defs[id] == obj {
 		return b.copy(s)
 	}
 	path := s.path
@@ -222,8 +214,3 @@ func (b *backporter) reference(source *stdSource, id *ast.Ident) string {
 type dependencyError struct{ needed symbol }
 
 func (e *dependencyError) Error() string { return "it depends on " + e.needed.String() }
-
-// isCopied reports whether pos lies in code that an earlier pass took from Go's source.
-func (f *file) isCopied(pos token.Pos) bool {
-	return strings.HasPrefix(f.fset.Position(pos).Filename, filepath.Join(f.goroot, "src")+string(filepath.Separator))
-}

@@ -3,13 +3,10 @@ package lower
 import (
 	"go/ast"
 	"go/constant"
-	"go/token"
 	"go/types"
-	"slices"
 	"strings"
 
 	"github.com/oigo-cp/oigo/bundler/internal/lower/stdapi"
-	"github.com/oigo-cp/oigo/bundler/internal/typeset"
 )
 
 // A setting is a //go:debug key: the release that knows it, and the value that gives
@@ -31,19 +28,19 @@ func (f *file) matchBehaviour() {
 	old := f.oldSettings()
 	seeded := f.target >= settings["randautoseed"].since || old["randautoseed"]
 	nilPanics := f.target < settings["panicnil"].since && !old["panicnil"] && f.recovers()
-	walk(f.syntax, func(n ast.Node, _ ancestors) {
+	walk(f.Syntax, func(n ast.Node, _ ancestors) {
 		switch n := n.(type) {
 		case *ast.CallExpr:
 			if nilPanics && f.builtin(n) == "panic" && f.mayBeNilInterface(n.Args[0]) {
-				f.before(n.Args[0].Pos(), f.use("panicValue")+"(")
-				f.after(n.Args[0].End(), ")")
+				f.Before(n.Args[0].Pos(), f.use("panicValue")+"(")
+				f.After(n.Args[0].End(), ")")
 			}
 			if f.target < withErrorTrees && f.wrapsSeveral(n) {
 				f.refuse(n.Pos(), "several %%w in one format need Go 1.20, and the target is 1.%d; use errors.Join", f.target)
 			}
 		case *ast.Ident:
-			fn, ok := f.info.Uses[n].(*types.Func)
-			if !ok || fn.Pkg() == nil || fn.Pkg() == f.pkg {
+			fn, ok := f.Info.Uses[n].(*types.Func)
+			if !ok || fn.Pkg() == nil || fn.Pkg() == f.Pkg {
 				return
 			}
 			switch name := stdapi.Symbol(fn); fn.Pkg().Path() {
@@ -54,7 +51,7 @@ func (f *file) matchBehaviour() {
 				}
 			case "time":
 				if f.target < settings["asynctimerchan"].since && !old["asynctimerchan"] && strings.HasSuffix(name, ".Reset") {
-					f.warn(n.Pos(), "on Go 1.%d a stale time may still arrive after time.%s", f.target, name)
+					f.refuse(n.Pos(), "on Go 1.%d a stale time may still arrive after time.%s; stop it and make a new one", f.target, name)
 				}
 			}
 		}
@@ -62,7 +59,7 @@ func (f *file) matchBehaviour() {
 }
 
 func (f *file) mayBeNilInterface(e ast.Expr) bool {
-	return f.info.Types[e].IsNil() || types.IsInterface(f.info.TypeOf(e))
+	return f.Info.Types[e].IsNil() || types.IsInterface(f.Info.TypeOf(e))
 }
 
 // withErrorTrees is the release since which an error can wrap several others.
@@ -72,16 +69,13 @@ func (f *file) wrapsSeveral(call *ast.CallExpr) bool {
 	if callee := f.callee(call); callee == nil || callee.Name() != "Errorf" || callee.Pkg().Path() != "fmt" {
 		return false
 	}
-	format := f.info.Types[call.Args[0]].Value
+	format := f.Info.Types[call.Args[0]].Value
 	return format != nil && strings.Count(strings.ReplaceAll(constant.StringVal(format), "%%", ""), "%w") > 1
 }
 
-// runsDifferently reports whether the target has the function, but not as this use needs it.
-func (f *file) runsDifferently(s symbol, around ancestors) bool {
-	if s == (symbol{"errors", "Is"}) || s == (symbol{"errors", "As"}) {
-		return f.target < withErrorTrees && (f.taken["Join"] || f.taken["Unwrap"])
-	}
-	return f.target < withPdqsort && f.showsTies(s, around)
+// missesJoinedErrors reports whether the target's function would not look into the errors that the program may join.
+func (f *file) missesJoinedErrors(s symbol) bool {
+	return (s == symbol{"errors", "Is"} || s == symbol{"errors", "As"}) && f.target < withErrorTrees && (f.taken["Join"] || f.taken["Unwrap"])
 }
 
 // seedFirst seeds math/rand ahead of every other initialiser. Before Go 1.20 it
@@ -94,10 +88,10 @@ func (f *file) seedFirst() {
 // those that the target would not know.
 func (f *file) oldSettings() map[string]bool {
 	old := map[string]bool{}
-	for _, group := range f.syntax.Comments {
+	for _, group := range f.Syntax.Comments {
 		for _, comment := range group.List {
 			text, ok := strings.CutPrefix(comment.Text, "//go:debug ")
-			if !ok || comment.Pos() > f.syntax.Package {
+			if !ok || comment.Pos() > f.Syntax.Package {
 				continue
 			}
 			key, value, _ := strings.Cut(strings.TrimSpace(text), "=")
@@ -113,63 +107,4 @@ func (f *file) oldSettings() map[string]bool {
 		}
 	}
 	return old
-}
-
-// Releases whose unstable sorts order equal elements differently from those before.
-const (
-	withPdqsort     = 19 // a new algorithm
-	withNewShuffler = 24 // new constants for breaking patterns, which only long slices meet
-)
-
-// showsTies reports whether the use of a standard function is an unstable sort whose
-// equal elements can be told apart.
-func (f *file) showsTies(s symbol, around ancestors) bool {
-	if !slices.Contains([]string{"sort.Slice", "sort.Sort", "slices.SortFunc", "slices.SortedFunc"}, s.String()) {
-		return false
-	}
-	call, ok := around.up(1).(*ast.CallExpr)
-	if !ok || len(call.Args) == 0 || s.path != "sort" {
-		return true
-	}
-	data := call.Args[0]
-	if inner, ok := data.(*ast.CallExpr); ok && symbolOf(f.callee(inner)).String() == "sort.Reverse" {
-		data = inner.Args[0]
-	}
-	if s.name == "Slice" {
-		return len(call.Args) != 2 || !f.comparesElements(data, call.Args[1])
-	}
-	name := f.info.TypeOf(data).String()
-	return name != "sort.IntSlice" && name != "sort.StringSlice"
-}
-
-// comparesElements reports whether less is just data[i] < data[j], or the reverse, on integers or strings.
-func (f *file) comparesElements(data, less ast.Expr) bool {
-	lit, ok := less.(*ast.FuncLit)
-	if !ok || len(lit.Body.List) != 1 {
-		return false
-	}
-	ret, ok := lit.Body.List[0].(*ast.ReturnStmt)
-	if !ok || len(ret.Results) != 1 {
-		return false
-	}
-	comparison, ok := ret.Results[0].(*ast.BinaryExpr)
-	if !ok || comparison.Op != token.LSS && comparison.Op != token.GTR {
-		return false
-	}
-	isElement := func(e ast.Expr) bool {
-		index, ok := e.(*ast.IndexExpr)
-		if !ok {
-			return false
-		}
-		i, _ := index.Index.(*ast.Ident)
-		return i != nil && contains(lit.Type, f.info.Uses[i].Pos()) && types.ExprString(index.X) == types.ExprString(data) &&
-			isBasic(typeset.Core(f.info.TypeOf(e)), types.IsInteger|types.IsString)
-	}
-	return isElement(comparison.X) && isElement(comparison.Y)
-}
-
-func (f *file) warnOfTies(pos token.Pos, sort symbol) {
-	if f.target < withNewShuffler {
-		f.warn(pos, "on Go 1.%d %s may order equal elements differently; break ties or sort stably if that shows", f.target, sort)
-	}
 }

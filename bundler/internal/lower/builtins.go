@@ -13,13 +13,13 @@ import (
 
 // lowerBuiltins rewrites the calls and conversions that the target does not have.
 func (f *file) lowerBuiltins() {
-	walk(f.syntax, func(n ast.Node, _ ancestors) {
+	walk(f.Syntax, func(n ast.Node, _ ancestors) {
 		call, ok := n.(*ast.CallExpr)
 		if !ok || len(call.Args) == 0 {
 			return
 		}
 		switch name := f.builtin(call); {
-		case name == "new" && !f.info.Types[call.Args[0]].IsType():
+		case name == "new" && !f.Info.Types[call.Args[0]].IsType():
 			f.replaceNode(call.Fun, f.use("pointerTo"))
 		case f.target < 21 && (name == "min" || name == "max"):
 			f.lowerExtreme(call, name)
@@ -29,8 +29,8 @@ func (f *file) lowerBuiltins() {
 			f.replaceNode(call.Fun, f.use("unsafe"+name))
 		case f.target < 20 && name == "String":
 			f.replaceNode(call.Fun, f.use("unsafeString")+"("+speller{file: f, pos: call.Pos()}.name(types.Unsafe.Scope().Lookup("Slice")))
-			f.after(call.End(), ")")
-		case f.target < 20 && f.info.Types[call.Fun].IsType():
+			f.After(call.End(), ")")
+		case f.target < 20 && f.Info.Types[call.Fun].IsType():
 			f.lowerArrayConversion(call)
 		}
 	})
@@ -74,13 +74,13 @@ func (h helper) baseName() string {
 // lowerExtreme rewrites min or max. Predeclared types get plain functions, which old
 // compilers inline better than generic ones.
 func (f *file) lowerExtreme(call *ast.CallExpr, builtin string) {
-	result := f.info.Types[call]
+	result := f.Info.Types[call]
 	if result.Value != nil || f.allConstant(call.Args) {
 		f.foldExtreme(call, builtin)
 		return
 	}
 	h := helper{Template: "extreme", Builtin: builtin, Class: classify(result.Type), Arity: len(call.Args)}
-	if results, ok := f.info.TypeOf(call.Args[0]).(*types.Tuple); ok {
+	if results, ok := f.Info.TypeOf(call.Args[0]).(*types.Tuple); ok {
 		h.Arity = results.Len()
 	}
 	if basic, ok := types.Default(types.Unalias(result.Type)).(*types.Basic); ok {
@@ -90,7 +90,7 @@ func (f *file) lowerExtreme(call *ast.CallExpr, builtin string) {
 }
 
 func (f *file) allConstant(list []ast.Expr) bool {
-	return !slices.ContainsFunc(list, func(e ast.Expr) bool { return f.info.Types[e].Value == nil })
+	return !slices.ContainsFunc(list, func(e ast.Expr) bool { return f.Info.Types[e].Value == nil })
 }
 
 // foldExtreme replaces a constant min or max with the argument that wins, in the type of the whole.
@@ -98,7 +98,7 @@ func (f *file) foldExtreme(call *ast.CallExpr, builtin string) {
 	// The recorded types are those that the context gives, so each part is checked alone.
 	alone := &types.Info{Types: map[ast.Expr]types.TypeAndValue{}}
 	evaluate := func(e ast.Expr) (types.TypeAndValue, bool) {
-		err := types.CheckExpr(f.fset, f.pkg, call.Pos(), e, alone)
+		err := types.CheckExpr(f.Fset, f.Pkg, call.Pos(), e, alone)
 		return alone.Types[e], err == nil
 	}
 	whole, ok := evaluate(call)
@@ -132,7 +132,7 @@ func (f *file) foldExtreme(call *ast.CallExpr, builtin string) {
 }
 
 func (f *file) lowerClear(call *ast.CallExpr) {
-	switch t := typeset.Core(f.info.TypeOf(call.Args[0])).(type) {
+	switch t := typeset.Core(f.Info.TypeOf(call.Args[0])).(type) {
 	case *types.Slice:
 		f.replaceNode(call.Fun, f.use("clearSlice"))
 	case *types.Map:
@@ -173,8 +173,8 @@ func keyHolds(t types.Type, matches func(types.Type) bool) bool {
 
 // lowerArrayConversion rewrites [N]T(slice) through the array pointer that Go 1.17 allows.
 func (f *file) lowerArrayConversion(call *ast.CallExpr) {
-	array, toArray := typeset.Core(f.info.TypeOf(call.Fun)).(*types.Array)
-	slice, fromSlice := typeset.Core(f.info.TypeOf(call.Args[0])).(*types.Slice)
+	array, toArray := typeset.Core(f.Info.TypeOf(call.Fun)).(*types.Array)
+	slice, fromSlice := typeset.Core(f.Info.TypeOf(call.Args[0])).(*types.Slice)
 	if !toArray || !fromSlice {
 		return
 	}
@@ -183,12 +183,12 @@ func (f *file) lowerArrayConversion(call *ast.CallExpr) {
 	case array.Len() == 0: // a nil slice converts to a nil pointer
 		result := f.unused("array")
 		f.replaceNode(call.Fun, "func("+f.spell(slice, call.Pos())+") ("+result+" "+typ+") { return }")
-	case isTypeParam(f.info.TypeOf(call.Fun)):
+	case isTypeParam(f.Info.TypeOf(call.Fun)):
 		f.replaceNode(call.Fun, typ+"(*(*"+f.spell(array, call.Pos())+")")
-		f.after(call.End(), ")")
+		f.After(call.End(), ")")
 	default:
 		// The outer conversion makes it a value, which Go reads at another moment than a variable.
 		f.replaceNode(call.Fun, typ+"(*(*"+typ+")")
-		f.after(call.End(), ")")
+		f.After(call.End(), ")")
 	}
 }

@@ -12,7 +12,7 @@ import (
 // names the type itself or the cycle holds another such list.
 func (f *file) openConstraintCycles() {
 	f.eachTypeSpec(func(spec *ast.TypeSpec, around ancestors) {
-		self := f.info.Defs[spec.Name]
+		self := f.Info.Defs[spec.Name]
 		reached := f.reachedFromConstraints(spec)
 		if !reached[self] {
 			return
@@ -26,7 +26,7 @@ func (f *file) openConstraintCycles() {
 			f.refuse(spec.Pos(), "%s appears in its own constraints, which needs Go 1.26, and the target is 1.%d", self.Name(), f.target)
 			return
 		}
-		f.prependDecl(f.fset.Position(spec.Pos()), "type "+f.text(spec))
+		f.prependDecl(f.Fset.Position(spec.Pos()), "type "+f.text(spec))
 		f.removeTypeSpec(spec, around)
 	})
 }
@@ -41,9 +41,9 @@ func (f *file) reachedFromConstraints(spec *ast.TypeSpec) map[types.Object]bool 
 	var follow func(ast.Node)
 	follow = func(n ast.Node) {
 		for _, obj := range f.typesNamed(n) {
-			if obj == f.info.Defs[spec.Name] {
+			if obj == f.Info.Defs[spec.Name] {
 				reached[obj] = true
-			} else if obj.Parent() == f.pkg.Scope() && !reached[obj] {
+			} else if obj.Parent() == f.Pkg.Scope() && !reached[obj] {
 				reached[obj] = true
 				follow(f.typeSpecOf(obj))
 			}
@@ -56,8 +56,8 @@ func (f *file) reachedFromConstraints(spec *ast.TypeSpec) map[types.Object]bool 
 func (f *file) typesNamed(root ast.Node) []types.Object {
 	var named []types.Object
 	for n := range ast.Preorder(root) {
-		if id, ok := n.(*ast.Ident); ok && isTypeName(f.info.Uses[id]) {
-			named = append(named, f.info.Uses[id])
+		if id, ok := n.(*ast.Ident); ok && isTypeName(f.Info.Uses[id]) {
+			named = append(named, f.Info.Uses[id])
 		}
 	}
 	return named
@@ -65,7 +65,7 @@ func (f *file) typesNamed(root ast.Node) []types.Object {
 
 // typeSpecOf returns the declaration of a top-level type.
 func (f *file) typeSpecOf(obj types.Object) *ast.TypeSpec {
-	i, _ := slices.BinarySearchFunc(f.syntax.Decls, obj, func(d ast.Decl, obj types.Object) int { return int(d.End() - obj.Pos() - 1) })
-	specs := f.syntax.Decls[i].(*ast.GenDecl).Specs
+	i, _ := slices.BinarySearchFunc(f.Syntax.Decls, obj, func(d ast.Decl, obj types.Object) int { return int(d.End() - obj.Pos() - 1) })
+	specs := f.Syntax.Decls[i].(*ast.GenDecl).Specs
 	return specs[slices.IndexFunc(specs, func(s ast.Spec) bool { return contains(s, obj.Pos()) })].(*ast.TypeSpec)
 }

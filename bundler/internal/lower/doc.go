@@ -1,9 +1,10 @@
 // Package lower rewrites one self-contained main.go so that an older Go compiles it
 // and it means the same there, or says which line stands in the way.
 //
-// Each pass type-checks the file and edits its text in place, so comments, layout and
-// line directives survive, and a file that needs nothing comes back unchanged. The
-// result is not formatted.
+// Each pass edits the file's text in place, so comments, layout and line directives
+// survive, and a file that needs nothing comes back unchanged. The file is type-checked
+// again only after a pass that changed it, and at the end as the target's language.
+// The result is not formatted.
 //
 // The hazards, and what meets each:
 //   - Generated code must not be captured by the user's names. New names are fresh, and
@@ -12,8 +13,9 @@
 //     functions, never inline expressions (builtins.go, helpers.tmpl).
 //   - Old compilers infer less than go/types does at their language version, so type
 //     arguments are written out unless the oldest rule finds them (inference.go).
-//   - Some code compiles everywhere and behaves differently (loopvar.go, behaviour.go).
+//   - Some code compiles everywhere and behaves differently (loopvar.go, behaviour.go, ties.go).
 //
-// Of the bugs of old compilers only one is worked around (promoted.go).
+// Bugs of old compilers are worked around only for Go 1.18, which Library Checker runs,
+// and only where it crashes on ordinary generic code (promoted.go, inlining.go).
 // docs/go-versions.md lists every change.
 package lower

@@ -13,8 +13,8 @@ import (
 // importName returns a name for a standard package, importing it if need be.
 // The name is not one that hidden reports.
 func (f *file) importName(importPath string, hidden func(name string) bool) string {
-	for _, spec := range f.syntax.Imports {
-		name := f.info.PkgNameOf(spec)
+	for _, spec := range f.Syntax.Imports {
+		name := f.Info.PkgNameOf(spec)
 		if name.Imported().Path() == importPath && name.Name() != "." && name.Name() != "_" && !hidden(name.Name()) {
 			return name.Name()
 		}
@@ -43,16 +43,16 @@ func (f *file) writeImport(added addedImport) {
 	}
 	for _, decl := range f.importDecls() {
 		if decl.Lparen.IsValid() {
-			f.after(decl.Lparen+1, spec+";")
+			f.After(decl.Lparen+1, spec+";")
 			return
 		}
 	}
-	f.after(f.syntax.Name.End(), "; import "+spec)
+	f.After(f.Syntax.Name.End(), "; import "+spec)
 }
 
 func (f *file) importDecls() []*ast.GenDecl {
 	var decls []*ast.GenDecl
-	for _, decl := range f.syntax.Decls {
+	for _, decl := range f.Syntax.Decls {
 		if decl, ok := decl.(*ast.GenDecl); ok && decl.Tok == token.IMPORT {
 			decls = append(decls, decl)
 		}
@@ -62,25 +62,25 @@ func (f *file) importDecls() []*ast.GenDecl {
 
 // prependDecl adds a declaration ahead of all the program's own.
 func (f *file) prependDecl(origin token.Position, text string) {
-	end := f.syntax.Name.End()
+	end := f.Syntax.Name.End()
 	for _, decl := range f.importDecls() {
 		end = decl.End()
 	}
-	f.after(end, "\n\n"+lineDirective(origin)+text)
+	f.After(end, "\n\n"+lineDirective(origin)+text)
 }
 
 // dropUnusedImports removes the imports whose every use has been rewritten.
 func (f *file) dropUnusedImports() {
 	named := map[types.Object]bool{}
 	dotted := map[*types.Package]bool{}
-	ast.PreorderStack(f.syntax, nil, func(n ast.Node, around []ast.Node) bool {
+	ast.PreorderStack(f.Syntax, nil, func(n ast.Node, around []ast.Node) bool {
 		id, _ := n.(*ast.Ident)
-		switch obj := f.info.Uses[id].(type) {
+		switch obj := f.Info.Uses[id].(type) {
 		case nil:
 		case *types.PkgName:
 			named[obj] = true
 		default:
-			if whole, _ := qualified(f.info, id, around); whole == id && obj.Pkg() != nil && obj.Parent() == obj.Pkg().Scope() {
+			if whole, _ := qualified(f.Info, id, around); whole == id && obj.Pkg() != nil && obj.Parent() == obj.Pkg().Scope() {
 				dotted[obj.Pkg()] = true
 			}
 		}
@@ -89,7 +89,7 @@ func (f *file) dropUnusedImports() {
 	for _, decl := range f.importDecls() {
 		kept := 0
 		for _, spec := range decl.Specs {
-			name := f.info.PkgNameOf(spec.(*ast.ImportSpec))
+			name := f.Info.PkgNameOf(spec.(*ast.ImportSpec))
 			forEffect := name.Name() == "_" && !copyable[name.Imported().Path()]
 			if named[name] || name.Name() == "." && dotted[name.Imported()] || forEffect {
 				kept++
@@ -106,7 +106,7 @@ func (f *file) dropUnusedImports() {
 // remove deletes a declaration or one of a group, and the semicolon that may end it.
 func (f *file) remove(n ast.Node) {
 	end := n.End()
-	rest := f.src[f.offset(end):]
+	rest := f.Src[f.offset(end):]
 	for i, c := range rest {
 		if c == ';' {
 			end += token.Pos(i + 1)
@@ -117,8 +117,8 @@ func (f *file) remove(n ast.Node) {
 	}
 	start := n.Pos()
 	if _, isImport := n.(*ast.ImportSpec); isImport && bytes.HasPrefix(rest, []byte("\n")) &&
-		bytes.HasSuffix(bytes.TrimRight(f.src[:f.offset(start)], " \t"), []byte("\n")) {
+		bytes.HasSuffix(bytes.TrimRight(f.Src[:f.offset(start)], " \t"), []byte("\n")) {
 		end++ // an empty line would split the block in two
 	}
-	f.replace(start, end, "")
+	f.Replace(start, end, "")
 }

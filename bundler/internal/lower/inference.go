@@ -13,14 +13,14 @@ import (
 // unless Go 1.18 certainly infers the same ones. Asking go/types would not do: at an
 // old language version it still infers more than the old compilers did.
 func (f *file) writeTypeArguments() {
-	walk(f.syntax, func(n ast.Node, around ancestors) {
+	walk(f.Syntax, func(n ast.Node, around ancestors) {
 		id, _ := n.(*ast.Ident)
-		generic, isFunc := f.info.Uses[id].(*types.Func)
-		instance, isInstance := f.info.Instances[id]
+		generic, isFunc := f.Info.Uses[id].(*types.Func)
+		instance, isInstance := f.Info.Instances[id]
 		if !isFunc || !isInstance {
 			return
 		}
-		whole, written, outside := instantiation(qualified(f.info, id, around))
+		whole, written, outside := instantiation(qualified(f.Info, id, around))
 		if len(written) == instance.TypeArgs.Len() {
 			return
 		}
@@ -32,9 +32,9 @@ func (f *file) writeTypeArguments() {
 		missing := slices.Collect(instance.TypeArgs.Types())[len(written):]
 		list := speller{file: f, pos: id.Pos()}.arguments(slices.Values(missing))
 		if written == nil {
-			f.after(whole.End(), list)
+			f.After(whole.End(), list)
 		} else {
-			f.after(written[len(written)-1].End(), ", "+list[1:len(list)-1])
+			f.After(written[len(written)-1].End(), ", "+list[1:len(list)-1])
 		}
 	})
 }
@@ -58,7 +58,7 @@ func (f *file) plainlyInferred(call *ast.CallExpr, generic *types.Signature, ins
 		if !mentionsParam(declared, params) || f.mayBeUntyped(arg) && isTypeParam(declared) {
 			continue
 		}
-		if f.mayBeUntyped(arg) || !types.Identical(f.info.TypeOf(arg), parameterType(instance.Type.(*types.Signature), i, call)) {
+		if f.mayBeUntyped(arg) || !types.Identical(f.Info.TypeOf(arg), parameterType(instance.Type.(*types.Signature), i, call)) {
 			return false
 		}
 		eachTypeParam(declared, learn)
@@ -85,7 +85,7 @@ func parameterType(signature *types.Signature, i int, call *ast.CallExpr) types.
 
 // mayBeUntyped reports whether e may have taken its recorded type from its context.
 func (f *file) mayBeUntyped(e ast.Expr) bool {
-	if operand := f.info.Types[e]; operand.Value != nil || operand.IsNil() {
+	if operand := f.Info.Types[e]; operand.Value != nil || operand.IsNil() {
 		return true
 	}
 	switch e := ast.Unparen(e).(type) {

@@ -10,12 +10,12 @@ import (
 // are inlined: those that hand a parameter such as a []T to generic code which has that
 // whole type as a type argument. Every thin wrapper of package slices or maps does so.
 func (f *file) preventBadInlining() {
-	for _, decl := range f.syntax.Decls {
+	for _, decl := range f.Syntax.Decls {
 		fn, ok := decl.(*ast.FuncDecl)
 		if !ok || fn.Body == nil {
 			continue
 		}
-		params := f.outerTypeParams(ancestors{f.syntax, fn})
+		params := f.outerTypeParams(ancestors{f.Syntax, fn})
 		if params == nil {
 			continue
 		}
@@ -23,10 +23,10 @@ func (f *file) preventBadInlining() {
 			if call, ok := n.(*ast.CallExpr); ok && f.passesParameter(call, params) &&
 				slices.ContainsFunc(f.typeArguments(call), func(t types.Type) bool { return isBuiltFrom(t, params) }) {
 				directive := "//go:noinline\n"
-				if f.src[f.offset(fn.Pos())-1] != '\n' {
+				if f.Src[f.offset(fn.Pos())-1] != '\n' {
 					directive = "\n" + directive
 				}
-				f.before(fn.Pos(), directive)
+				f.Before(fn.Pos(), directive)
 				break
 			}
 		}
@@ -41,7 +41,7 @@ func (f *file) passesParameter(call *ast.CallExpr, params []*types.TypeParam) bo
 	}
 	return slices.ContainsFunc(operands, func(e ast.Expr) bool {
 		id, _ := ast.Unparen(e).(*ast.Ident)
-		v, ok := f.info.Uses[id].(*types.Var)
+		v, ok := f.Info.Uses[id].(*types.Var)
 		return ok && v.Kind() != types.LocalVar && isBuiltFrom(v.Type(), params)
 	})
 }
@@ -63,8 +63,8 @@ func (f *file) typeArguments(call *ast.CallExpr) []types.Type {
 		return nil
 	}
 	for n := range ast.Preorder(call.Fun) {
-		if id, ok := n.(*ast.Ident); ok && f.info.Uses[id] == fn {
-			return slices.Collect(f.info.Instances[id].TypeArgs.Types())
+		if id, ok := n.(*ast.Ident); ok && f.Info.Uses[id] == fn {
+			return slices.Collect(f.Info.Instances[id].TypeArgs.Types())
 		}
 	}
 	return nil

@@ -19,7 +19,7 @@ func (f *file) outerTypeParams(around ancestors) []*types.TypeParam {
 	if !ok {
 		return nil
 	}
-	signature := f.info.Defs[decl.Name].Type().(*types.Signature)
+	signature := f.Info.Defs[decl.Name].Type().(*types.Signature)
 	return slices.AppendSeq(slices.Collect(signature.TypeParams().TypeParams()), signature.RecvTypeParams().TypeParams())
 }
 
@@ -34,7 +34,7 @@ func (f *file) hoistLocalTypes() {
 		if !local || outer == nil && spec.TypeParams == nil {
 			return
 		}
-		obj := f.info.Defs[spec.Name].(*types.TypeName)
+		obj := f.Info.Defs[spec.Name].(*types.TypeName)
 		if outer != nil && spec.TypeParams != nil {
 			f.refuse(spec.Pos(), "the generic type %s inside a generic function needs Go 1.20; move it out", obj.Name())
 		}
@@ -43,17 +43,17 @@ func (f *file) hoistLocalTypes() {
 	if len(hoisted) == 0 {
 		return
 	}
-	ast.PreorderStack(f.syntax, nil, func(n ast.Node, around []ast.Node) bool {
+	ast.PreorderStack(f.Syntax, nil, func(n ast.Node, around []ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.TypeSpec:
-			obj := f.info.Defs[n.Name].(*types.TypeName)
+			obj := f.Info.Defs[n.Name].(*types.TypeName)
 			if _, ok := hoisted[obj]; ok {
 				f.declareHoisted(obj, n, hoisted)
 				f.removeTypeSpec(n, around)
 				return false
 			}
 		case *ast.Ident:
-			obj, _ := f.info.Uses[n].(*types.TypeName)
+			obj, _ := f.Info.Uses[n].(*types.TypeName)
 			if h, ok := hoisted[obj]; ok {
 				f.replaceNode(n, h.name+speller{file: f, pos: n.Pos()}.ownArguments(h.outer))
 			}
@@ -64,11 +64,11 @@ func (f *file) hoistLocalTypes() {
 
 // topLevelName returns the type's own name if nothing else in the file can be confused with it.
 func (f *file) topLevelName(obj *types.TypeName) string {
-	free := types.Universe.Lookup(obj.Name()) == nil && f.info.Scopes[f.syntax].Lookup(obj.Name()) == nil &&
+	free := types.Universe.Lookup(obj.Name()) == nil && f.Info.Scopes[f.Syntax].Lookup(obj.Name()) == nil &&
 		obj.Name() != "init" && obj.Name() != "main"
-	for _, other := range f.info.Defs {
+	for _, other := range f.Info.Defs {
 		// Other local names would still hide it only where they hid it before.
-		if other != nil && other != obj && other.Name() == obj.Name() && (isTypeName(other) || other.Parent() == f.pkg.Scope()) {
+		if other != nil && other != obj && other.Name() == obj.Name() && (isTypeName(other) || other.Parent() == f.Pkg.Scope()) {
 			free = false
 		}
 	}
@@ -79,7 +79,7 @@ func (f *file) topLevelName(obj *types.TypeName) string {
 	if f.isEmbedded(obj) {
 		f.refuse(obj.Pos(), "Go 1.%d needs the type %s outside its function, where the name is taken; rename it", f.target, obj.Name())
 	} else {
-		f.warnOfNewName(obj, name)
+		f.noteNewName(obj, name)
 	}
 	return name
 }
@@ -90,6 +90,6 @@ func (f *file) declareHoisted(obj *types.TypeName, spec *ast.TypeSpec, hoisted m
 	for _, p := range slices.AppendSeq(slices.Clone(hoisted[obj].outer), obj.Type().(*types.Named).TypeParams().TypeParams()) {
 		params = append(params, s.typ(p)+" "+s.typ(p.Constraint()))
 	}
-	f.appendDecl(f.fset.Position(spec.Pos()),
+	f.appendDecl(f.Fset.Position(spec.Pos()),
 		"type "+hoisted[obj].name+"["+strings.Join(params, ", ")+",] "+s.typ(obj.Type().Underlying()))
 }

@@ -12,10 +12,10 @@ import (
 // copyLoopVariables gives each iteration its own variables, as Go 1.22 does, in the
 // loops where a closure or pointer could tell.
 func (f *file) copyLoopVariables() {
-	if v := f.syntax.GoVersion; v != "" && version.Compare(v, "go1.22") < 0 {
+	if v := f.Syntax.GoVersion; v != "" && version.Compare(v, "go1.22") < 0 {
 		return // a build constraint has asked for shared variables
 	}
-	walk(f.syntax, func(n ast.Node, around ancestors) {
+	walk(f.Syntax, func(n ast.Node, around ancestors) {
 		switch loop := n.(type) {
 		case *ast.RangeStmt:
 			if loop.Tok == token.DEFINE && !f.rangesOverInt(loop) && f.yieldType(loop) == nil {
@@ -34,7 +34,7 @@ func (f *file) retained(declared []ast.Expr, parts ...ast.Node) []types.Object {
 	var list []types.Object
 	for _, e := range declared {
 		if !isBlank(e) {
-			if v := f.info.Defs[e.(*ast.Ident)]; f.usageOf(v, parts...).retains {
+			if v := f.Info.Defs[e.(*ast.Ident)]; f.usageOf(v, parts...).retains {
 				list = append(list, v)
 			}
 		}
@@ -87,9 +87,9 @@ func (f *file) chainForVariables(loop *ast.ForStmt, variables []types.Object, ar
 	if loop.Cond != nil {
 		fmt.Fprintf(&start, "if !(%s) { break }; ", f.text(loop.Cond))
 	}
-	f.replace(loop.For, loop.Body.Lbrace, "{ "+f.text(loop.Init)+"; "+pointers.String()+f.moveLabelInside(around)+"for ")
+	f.Replace(loop.For, loop.Body.Lbrace, "{ "+f.text(loop.Init)+"; "+pointers.String()+f.moveLabelInside(around)+"for ")
 	f.prependToBody(loop.Body, start.String(), namesOf(variables)...)
-	f.after(loop.End(), "}")
+	f.After(loop.End(), "}")
 }
 
 // moveLabelInside prepares a labelled loop for a block around it: goto still starts
@@ -116,7 +116,7 @@ func (f *file) releaseLabel(around ancestors) (string, []*ast.BranchStmt) {
 	var branches []*ast.BranchStmt
 	jumpedTo := false
 	for n := range ast.Preorder(around[1]) {
-		if branch, ok := n.(*ast.BranchStmt); ok && branch.Label != nil && f.info.Uses[branch.Label] == f.info.Defs[labelled.Label] {
+		if branch, ok := n.(*ast.BranchStmt); ok && branch.Label != nil && f.Info.Uses[branch.Label] == f.Info.Defs[labelled.Label] {
 			if branch.Tok == token.GOTO {
 				jumpedTo = true
 			} else {
@@ -125,7 +125,7 @@ func (f *file) releaseLabel(around ancestors) (string, []*ast.BranchStmt) {
 		}
 	}
 	if !jumpedTo {
-		f.replace(labelled.Pos(), labelled.Colon+1, "")
+		f.Replace(labelled.Pos(), labelled.Colon+1, "")
 	}
 	return labelled.Label.Name, branches
 }

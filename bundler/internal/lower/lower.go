@@ -1,64 +1,39 @@
 package lower
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"go/token"
-	"go/types"
 	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/oigo-cp/oigo/bundler/internal/diag"
+	"github.com/oigo-cp/oigo/bundler/internal/gofile"
 	"github.com/oigo-cp/oigo/bundler/internal/lower/stdapi"
 )
 
 // Options says which Go the file is written for and which must compile it.
 type Options struct {
-	Target    string         // "1.18", "go1.18" or "1.22.2"; empty means Installed
-	Installed string         // the version of GOROOT, such as "go1.26.8"
-	GOROOT    string         // where missing library functions are copied from
-	Importer  types.Importer // of standard packages
-	// Prints reports whether the program may print a type's name, so that renaming it needs a warning.
-	Prints func(Type) bool
-}
-
-// A Type is a standard type, by its package's path and its name, or the user's, by where it is declared.
-type Type struct {
-	Path, Name string
-	Declared   token.Position
+	Target    string // "1.18", "go1.18" or "1.22.2"; empty means Installed
+	Installed string // the version of GOROOT, such as "go1.26.8"
+	GOROOT    string // where missing library functions are copied from
 }
 
 // Result is a file for the target version.
 type Result struct {
-	Source   []byte
-	Warnings []Note
+	File     *gofile.File
+	Renamed  []RenamedType
+	Warnings []diag.Note
 }
 
-// Note is a remark about one line of the user's code.
-type Note struct {
-	Pos    token.Position
-	Reason string
-}
-
-func (n Note) String() string {
-	if !n.Pos.IsValid() {
-		return n.Reason
-	}
-	return fmt.Sprintf("%s:%d: %s", n.Pos.Filename, n.Pos.Line, n.Reason)
-}
-
-// Refusal lists what the target version lacks and To cannot supply.
-type Refusal struct {
-	Notes []Note
-}
-
-func (r *Refusal) Error() string {
-	lines := make([]string, len(r.Notes))
-	for i, note := range r.Notes {
-		lines[i] = note.String()
-	}
-	return strings.Join(lines, "\n")
+// A RenamedType is a type that has another name in the result, which shows if it is printed.
+// A standard type is known by its package's path, and the user's by where it is declared.
+type RenamedType struct {
+	Path          string
+	Declared      token.Position
+	Name, NewName string
 }
 
 // withGenerics is the first release with type parameters, which most helpers need.
@@ -77,7 +52,7 @@ const always = 1 << 30
 // passes are ordered so that none produces what an earlier one removes.
 var passes = []pass{
 	{0, always, (*file).matchBehaviour, false},
-	{withGenerics, always, (*file).backportLibrary, false},
+	{0, always, (*file).backportLibrary, false},
 	{withGenerics, 24, (*file).expandAliases, false},
 	{withGenerics, 20, (*file).hoistLocalTypes, false},
 	{withGenerics, 26, (*file).openConstraintCycles, false},
@@ -88,14 +63,14 @@ var passes = []pass{
 	{withGenerics, 23, (*file).lowerFuncRanges, true},
 	{withGenerics, 22, (*file).writeTypeArguments, false},
 	{withGenerics, 19, (*file).preventBadInlining, false},
-	{withGenerics, always, (*file).dropUnusedImports, false},
+	{0, always, (*file).dropUnusedImports, false},
 }
 
 // To returns src, a valid program for the installed Go, rewritten for the target.
-// The error is a *Refusal when the program cannot be written for that version.
-func To(ctx context.Context, src []byte, options Options) (Result, error) {
+// The error is a diag.Refusal when the program cannot be written for that version.
+func To(ctx context.Context, src *gofile.File, options Options) (Result, error) {
 	if options.Target == "" {
-		return Result{Source: src}, nil
+		return Result{File: src}, nil
 	}
 	target, err := ParseVersion(options.Target)
 	if err != nil {
@@ -106,18 +81,19 @@ func To(ctx context.Context, src []byte, options Options) (Result, error) {
 		return Result{}, fmt.Errorf("the installed Go: %w", err)
 	}
 	if target >= installed {
-		return Result{Source: src}, nil
+		return Result{File: src}, nil
 	}
 
-	job := newJob(target, options)
+	var warnings []diag.Note
 	if installed > stdapi.Newest() {
-		job.warnings = append(job.warnings, Note{Reason: fmt.Sprintf(
-			"library functions newer than Go 1.%d are not checked against Go 1.%d", stdapi.Newest(), target)})
+		warnings = append(warnings, diag.At(token.Position{},
+			"library functions newer than Go 1.%d are not checked against Go 1.%d", stdapi.Newest(), target))
 	}
-	f, err := job.load(src)
-	if err != nil {
-		// Not a Refusal: the target is not the reason.
-		return Result{}, errors.New("the program does not compile: " + err.Error())
+	j := &job{target: target, goroot: options.GOROOT, helpers: map[helper]string{}}
+	f, err := j.parse(src)
+	if err != nil || f.prepare() != nil {
+		// Not a refusal: the target is not the reason.
+		return Result{}, fmt.Errorf("the program does not compile: %w", src.Verify())
 	}
 	for _, p := range passes {
 		if p.oldest <= target && target < p.before {
@@ -130,13 +106,13 @@ func To(ctx context.Context, src []byte, options Options) (Result, error) {
 	if err := f.refusal(); err != nil {
 		return Result{}, err
 	}
-	return Result{Source: f.src, Warnings: job.warnings}, nil
+	return Result{File: f.File, Renamed: j.renamed, Warnings: warnings}, nil
 }
 
 // run applies a pass and returns the file that results.
 func (f *file) run(ctx context.Context, p pass) (*file, error) {
 	for {
-		if err := ctx.Err(); err != nil {
+		if err := cmp.Or(ctx.Err(), f.prepare()); err != nil {
 			return nil, err
 		}
 		p.rewrite(f)
@@ -150,12 +126,7 @@ func (f *file) run(ctx context.Context, p pass) (*file, error) {
 		if !f.edited() {
 			return f, nil
 		}
-		next, err := f.load(f.commit())
-		if refusal, ok := errors.AsType[*Refusal](err); ok {
-			for i, note := range refusal.Notes {
-				refusal.Notes[i].Reason = f.cannotWrite(note.Reason)
-			}
-		}
+		next, err := f.parse(f.With(f.commit()))
 		if err != nil || !hidden && !p.repeat {
 			return next, err
 		}

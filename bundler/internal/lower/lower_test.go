@@ -14,15 +14,16 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/oigo-cp/oigo/bundler/internal/diag"
+	"github.com/oigo-cp/oigo/bundler/internal/gofile"
 	"github.com/oigo-cp/oigo/bundler/internal/gotest"
 	"github.com/oigo-cp/oigo/bundler/internal/lower"
 )
 
 func to(t *testing.T, src, target string) (lower.Result, error) {
 	t.Helper()
-	return lower.To(t.Context(), []byte(src), lower.Options{
-		Target: target, Installed: runtime.Version(), GOROOT: build.Default.GOROOT, Importer: gotest.Importer,
-		Prints: func(lower.Type) bool { return strings.Contains(src, `Sprintf("%T"`) },
+	return lower.To(t.Context(), &gofile.File{Src: []byte(src), Importer: gotest.Importer}, lower.Options{
+		Target: target, Installed: runtime.Version(), GOROOT: build.Default.GOROOT,
 	})
 }
 
@@ -45,11 +46,11 @@ func TestLoweredProgramsPrintTheSame(t *testing.T) {
 				if err != nil {
 					t.Fatalf("%s: %v", target, err)
 				}
-				if _, err := format.Source(result.Source); err != nil {
+				if _, err := format.Source(result.File.Src); err != nil {
 					t.Fatalf("%s: %v", target, err)
 				}
 				if minor == 18 || minor == 22 {
-					if diff := cmp.Diff(want, gotest.Output(t, "go", result.Source, "-gcflags=-lang="+target)); diff != "" {
+					if diff := cmp.Diff(want, gotest.Output(t, "go", result.File.Src, "-gcflags=-lang="+target)); diff != "" {
 						t.Errorf("%s prints otherwise (-want +got):\n%s", target, diff)
 					}
 				}
@@ -70,6 +71,7 @@ func TestRefusalsNameTheCauseAndLine(t *testing.T) {
 		{"1.19", `"time"`, `var _ interface{ Compare(time.Time) int } = time.Now()`, "time.Time.Compare needs Go 1.20"},
 		{"1.19", `"os/exec"`, `var _ = exec.Cmd{WaitDelay: 1}`, "os/exec.Cmd.WaitDelay needs Go 1.20"},
 		{"1.19", `"fmt"`, `var _ = fmt.Errorf("%w%w", nil, nil)`, "several %w"},
+		{"1.22", `"time"`, `var _ = time.NewTimer(1).Reset`, "a stale time may still arrive"},
 		{"1.22", `"unique"`, `var _ = unique.Make(1)`, "unique.Make needs Go 1.23"},
 		{"1.21", `"math/rand/v2"`, `var _ = rand.NewChaCha8`, "math/rand/v2.NewChaCha8 needs Go 1.22"},
 		{"1.21", `"math/rand/v2"`, `type t struct{ *rand.Rand }`, "cannot be embedded"},
@@ -88,7 +90,7 @@ func TestRefusalsNameTheCauseAndLine(t *testing.T) {
 		{"1.12", `"math"`, `var _ = math.MaxInt`, "math.MaxInt needs Go 1.17"},
 	} {
 		_, err := to(t, program(c.imports, c.code), c.target)
-		var refusal *lower.Refusal
+		var refusal diag.Refusal
 		if !errors.As(err, &refusal) || !strings.HasPrefix(err.Error(), "user.go:3: ") || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("Go %s, %s\ngot %v\nwant a refusal at user.go:3 with %q", c.target, c.code, err, c.want)
 		}
@@ -102,12 +104,13 @@ func TestWhatTheTargetHasIsLeftAlone(t *testing.T) {
 		{"1.18", `"fmt"; "sort"`, `func f() { for i := 0; i < 9; i++ { fmt.Scan(&i); sort.Search(9, func(j int) bool { return j > i }) } }`},
 		{"1.18", ``, `func first[S ~[]E, E any](s S, e E) E { return s[0] }; var _ = first([]int8{1}, 2)`},
 		{"1.18", ``, `func id[S any](S) {}; func all[T any]([]T) {}; func wrap[T any](s []T, p *T) { all(s); id(s[0]); id(p) }`},
+		{"1.24", `"sort"`, `func f(s [][2]int) { sort.Slice(s, func(i, j int) bool { return s[i][0] < s[j][0] }) }`},
 		{"1.12", `"math/rand"`, `var _ = rand.New(rand.NewSource(1)).Intn(5)`},
 		{"1.99", ``, `not even parsed`},
 	} {
 		src := program(c.imports, c.code)
-		if result, err := to(t, src, c.target); err != nil || string(result.Source) != src || result.Warnings != nil {
-			t.Errorf("Go %s, %s\ngot %s, %v, %v", c.target, c.code, result.Source, result.Warnings, err)
+		if result, err := to(t, src, c.target); err != nil || string(result.File.Src) != src || result.Warnings != nil {
+			t.Errorf("Go %s, %s\ngot %s, %v, %v", c.target, c.code, result.File.Src, result.Warnings, err)
 		}
 	}
 }
@@ -125,14 +128,17 @@ func TestWhatOnlyOldToolchainsNeed(t *testing.T) {
 		{"1.19", ``, `func f[T any]() { type node struct{ v T } }`, "type node[T any,] struct{v T}"},
 		{"1.19", ``, `type in struct{}; func (in) m(...int) {}; type out[T any] struct{ in }; func f[M interface{ m(...int) }]() {}; var _ = f[out[int]]`,
 			"func (outer out[T]) m(arg0_ ...int) { outer.in.m(arg0_...) }"},
-		{"1.18", ``, `func id[S any](S) {}; func wrap[T any](s []T) { id(s) }`, "//go:noinline\n/*line user.go:3*/func wrap"},
-		{"1.22", `"sort"`, sortTies, "user.go:3: on Go 1.22 sort.Slice may order equal elements differently"},
-		{"1.22", `"slices"`, `var _ = slices.SortedFunc(nil, func(a, b int) int { return 0 })`, "[user.go:3: on Go 1.22 slices.SortedFunc may order equal elements differently; break ties or sort stably if that shows]"},
-		{"1.22", `"fmt"; "iter"`, `var _ = fmt.Sprintf("%T", iter.Seq[int](nil))`, "user.go:3: type iter.Seq is copied as iterSeq"},
+		{"1.18", ``, `func id[S any](S) {}; func wrap[T any](s []T) { id(s) }`, "//go:noinline\n/*line :3:1*/func wrap"},
+		{"1.12", `"sort"`, sortTies, "func sortSlice(x interface{},"},
+		{"1.23", `"sort"`, sortTies, "sortSlice(s,"},
+		{"1.22", `"slices"`, `var _ = slices.SortedFunc(nil, func(a, b int) int { return 0 })`, "func slicesPdqsortCmpFunc"},
+		{"1.22", `"fmt"; "iter"`, `var _ = fmt.Sprintf("%T", iter.Seq[int](nil))`, "Seq iterSeq}]"},
 	} {
 		result, err := to(t, program(c.imports, c.code), c.target)
-		if got := fmt.Sprint(string(result.Source), result.Warnings); err != nil || !strings.Contains(got, c.want) {
-			t.Errorf("Go %s, %s\ngot %s, %v\nwant %q", c.target, c.code, got, err, c.want)
+		if err != nil {
+			t.Errorf("Go %s, %s\n%v", c.target, c.code, err)
+		} else if got := fmt.Sprint(string(result.File.Src), result.Renamed); !strings.Contains(got, c.want) {
+			t.Errorf("Go %s, %s\ngot %s\nwant %q", c.target, c.code, got, c.want)
 		}
 	}
 }
@@ -141,8 +147,8 @@ func TestDebugSettingsFollowTheTarget(t *testing.T) {
 	const src = "//go:debug randseednop=0\n//go:debug panicnil=1\npackage main\nfunc main() { recover(); panic(nil) }\n"
 	for target, want := range map[string]int{"1.20": 0, "1.22": 1, "1.24": 2} {
 		result, err := to(t, src, target)
-		if err != nil || bytes.Count(result.Source, []byte("//go:debug")) != want || !bytes.Contains(result.Source, []byte("panic(nil)")) {
-			t.Errorf("Go %s: got %s, %v; want %d settings and panic(nil)", target, result.Source, err, want)
+		if err != nil || bytes.Count(result.File.Src, []byte("//go:debug")) != want || !bytes.Contains(result.File.Src, []byte("panic(nil)")) {
+			t.Errorf("Go %s: got %s, %v; want %d settings and panic(nil)", target, result.File.Src, err, want)
 		}
 	}
 }
@@ -168,7 +174,7 @@ func main() {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, want := gotest.Output(t, "go", result.Source), "user.go 8\nuser.go 14\nuser.go 17\n"; got != want {
+	if got, want := gotest.Output(t, "go", result.File.Src), "user.go 8\nuser.go 14\nuser.go 17\n"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -35,10 +35,10 @@ func capitalize(name string) string {
 
 // scopeAt returns the innermost scope at pos; token.NoPos means the top level.
 func (f *file) scopeAt(pos token.Pos) *types.Scope {
-	if scope := f.pkg.Scope().Innermost(pos); scope != nil {
+	if scope := f.Pkg.Scope().Innermost(pos); scope != nil {
 		return scope
 	}
-	return f.info.Scopes[f.syntax]
+	return f.Info.Scopes[f.Syntax]
 }
 
 // reach arranges for obj's name to mean obj at pos, by marking what hides it there
@@ -78,7 +78,8 @@ func (f *file) reachPredeclared(pos token.Pos, code string) {
 // renameHiders drops the pass's changes and instead renames the declarations that
 // were in their way. The pass then runs again.
 func (f *file) renameHiders() {
-	f.changes, f.refusals = changes{}, nil
+	f.dropChanges()
+	f.refusals = nil
 	// The variables of a type switch are several objects with one position.
 	renamed := map[token.Pos]string{}
 	for _, obj := range f.hiders {
@@ -89,13 +90,13 @@ func (f *file) renameHiders() {
 		if _, isImport := obj.(*types.PkgName); isImport || f.isEmbedded(obj) {
 			f.refuse(obj.Pos(), "%s", f.cannotWrite(obj.Name()+" hides a name that is needed there; rename it"))
 		} else if _, defined := obj.Type().(*types.Named); defined && isTypeName(obj) {
-			f.warnOfNewName(obj, renamed[obj.Pos()])
+			f.noteNewName(obj, renamed[obj.Pos()])
 		}
 	}
-	for n := range ast.Preorder(f.syntax) {
+	for n := range ast.Preorder(f.Syntax) {
 		if id, ok := n.(*ast.Ident); ok {
 			declared := id.Pos()
-			if obj := f.info.Uses[id]; obj != nil && obj.Pkg() == f.pkg {
+			if obj := f.Info.Uses[id]; obj != nil && obj.Pkg() == f.Pkg {
 				declared = obj.Pos()
 			}
 			if name := renamed[declared]; name != "" {
@@ -115,8 +116,8 @@ func (f *file) isEmbedded(obj types.Object) bool {
 	if !isTypeName(obj) {
 		return false
 	}
-	for id, field := range f.info.Defs {
-		if field != nil && f.info.Uses[id] == obj && field != obj {
+	for id, field := range f.Info.Defs {
+		if field != nil && f.Info.Uses[id] == obj && field != obj {
 			return true
 		}
 	}
@@ -125,17 +126,15 @@ func (f *file) isEmbedded(obj types.Object) bool {
 
 // prependToBody starts a loop's body with a statement that declares the given names.
 func (f *file) prependToBody(body *ast.BlockStmt, statement string, declared ...string) {
-	scope := f.info.Scopes[body]
+	scope := f.Info.Scopes[body]
 	if slices.ContainsFunc(declared, func(name string) bool { return scope.Lookup(name) != nil }) {
 		statement += " {"
-		f.before(body.Rbrace, "};")
+		f.Before(body.Rbrace, "};")
 	}
-	f.after(body.Lbrace+1, " "+statement)
+	f.After(body.Lbrace+1, " "+statement)
 }
 
-// warnOfNewName warns that a type of the user's is renamed, if that can show.
-func (f *file) warnOfNewName(obj types.Object, name string) {
-	if f.prints(Type{Declared: f.fset.Position(obj.Pos())}) {
-		f.warn(obj.Pos(), "type %s is called %s for Go 1.%d, and prints as that", obj.Name(), name, f.target)
-	}
+// noteNewName records that a type of the user's is renamed.
+func (f *file) noteNewName(obj types.Object, name string) {
+	f.renamed = append(f.renamed, RenamedType{Declared: f.Fset.Position(obj.Pos()), Name: obj.Name(), NewName: name})
 }

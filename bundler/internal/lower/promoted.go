@@ -16,16 +16,16 @@ func (f *file) forwardPromotedMethods() {
 		name  string
 	}
 	done := map[member]bool{}
-	for n := range ast.Preorder(f.syntax) {
+	for n := range ast.Preorder(f.Syntax) {
 		id, _ := n.(*ast.Ident)
-		instance, ok := f.info.Instances[id]
-		if !ok || f.info.Uses[id] == nil {
+		instance, ok := f.Info.Instances[id]
+		if !ok || f.Info.Uses[id] == nil {
 			continue
 		}
-		params := f.info.Uses[id].Type().(interface{ TypeParams() *types.TypeParamList }).TypeParams()
+		params := f.Info.Uses[id].Type().(interface{ TypeParams() *types.TypeParamList }).TypeParams()
 		for i := range params.Len() {
 			arg, ok := types.Unalias(instance.TypeArgs.At(i)).(*types.Named)
-			if !ok || arg.TypeArgs().Len() == 0 || arg.Obj().Pkg() != f.pkg {
+			if !ok || arg.TypeArgs().Len() == 0 || arg.Obj().Pkg() != f.Pkg {
 				continue
 			}
 			for wanted := range params.At(i).Underlying().(*types.Interface).Methods() {
@@ -39,15 +39,15 @@ func (f *file) forwardPromotedMethods() {
 }
 
 func (f *file) forward(owner *types.Named, name string) {
-	obj, path, _ := types.LookupFieldOrMethod(owner, false, f.pkg, name)
+	obj, path, _ := types.LookupFieldOrMethod(owner, false, f.Pkg, name)
 	method, ok := obj.(*types.Func)
 	if !ok || len(path) == 1 {
 		return
 	}
 	// The new method is shallower, and must not take over in a struct that embeds its owner.
-	for n := range ast.Preorder(f.syntax) {
-		if outer, ok := n.(*ast.StructType); ok && embeds(f.info.TypeOf(outer), owner, map[*types.Named]bool{}) {
-			found, _, _ := types.LookupFieldOrMethod(f.info.TypeOf(outer), true, f.pkg, name)
+	for n := range ast.Preorder(f.Syntax) {
+		if outer, ok := n.(*ast.StructType); ok && embeds(f.Info.TypeOf(outer), owner, map[*types.Named]bool{}) {
+			found, _, _ := types.LookupFieldOrMethod(f.Info.TypeOf(outer), true, f.Pkg, name)
 			if fn, ok := found.(*types.Func); !ok || fn.Origin() != method.Origin() {
 				f.refuse(owner.Obj().Pos(), "Go 1.%d cannot satisfy a constraint with the promoted method %s; declare it on %s", f.target, name, owner.Obj().Name())
 			}
@@ -69,7 +69,7 @@ func (f *file) forward(owner *types.Named, name string) {
 	if signature.Results().Len() > 0 {
 		call = "return " + call
 	}
-	f.appendDecl(f.fset.Position(owner.Obj().Pos()), fmt.Sprintf("func (%s %s%s) %s(%s)%s { %s }",
+	f.appendDecl(f.Fset.Position(owner.Obj().Pos()), fmt.Sprintf("func (%s %s%s) %s(%s)%s { %s }",
 		receiver, owner.Obj().Name(), s.ownArguments(slices.Collect(owner.TypeParams().TypeParams())),
 		name, strings.Join(params, ", "), s.results(signature), call))
 }

@@ -96,7 +96,7 @@ func TestRandomLoopNests(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	short, err := minify.Source(result.Source, minify.Everything, gotest.Importer)
+	short, err := minify.Source(result.File, minify.Options{Level: minify.Everything})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -26,7 +26,7 @@ func (r *funcRange) rewriteDefer(stmt *ast.DeferStmt) {
 	}
 	bindings := ""
 	for _, arg := range call.Args {
-		operand := r.info.Types[arg]
+		operand := r.Info.Types[arg]
 		tuple, isTuple := operand.Type.(*types.Tuple)
 		switch {
 		case operand.Value != nil || operand.IsNil():
@@ -57,7 +57,7 @@ func (r *funcRange) rewriteDefer(stmt *ast.DeferStmt) {
 // typedText returns e with the type that its context gives it. Shifts and comparisons
 // can be untyped without being constant, and a generic function needs its instance.
 func (f *file) typedText(e ast.Expr) string {
-	t := f.info.TypeOf(e)
+	t := f.Info.TypeOf(e)
 	switch ast.Unparen(e).(type) {
 	case *ast.BinaryExpr, *ast.UnaryExpr:
 		if _, basic := typeset.Core(t).(*types.Basic); !basic {

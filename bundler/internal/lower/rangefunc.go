@@ -15,7 +15,7 @@ import (
 // yieldType returns the type of the callback that the loop's function takes, or nil
 // if the loop is not over a function.
 func (f *file) yieldType(loop *ast.RangeStmt) *types.Signature {
-	iterator, ok := typeset.Core(f.info.TypeOf(loop.X)).(*types.Signature)
+	iterator, ok := typeset.Core(f.Info.TypeOf(loop.X)).(*types.Signature)
 	if !ok {
 		return nil
 	}
@@ -32,7 +32,7 @@ func (f *file) yieldType(loop *ast.RangeStmt) *types.Signature {
 func (f *file) lowerFuncRanges() {
 	results := map[*ast.FuncType][]string{}
 	lastLowered := token.NoPos
-	walk(f.syntax, func(n ast.Node, around ancestors) {
+	walk(f.Syntax, func(n ast.Node, around ancestors) {
 		loop, ok := n.(*ast.RangeStmt)
 		if !ok || f.yieldType(loop) == nil || contains(loop, lastLowered) {
 			return
@@ -88,14 +88,14 @@ func (r *funcRange) lower(around ancestors) {
 		iterator = "(" + iterator + ")"
 	}
 	params, assignment, declared := r.callbackParameters()
-	r.replace(loop.For, loop.Body.Lbrace, header+r.code(loop.For, "%s(func(%s) bool ", iterator, params))
+	r.Replace(loop.For, loop.Body.Lbrace, header+r.code(loop.For, "%s(func(%s) bool ", iterator, params))
 	end := "return " + r.leave(continueExit)
-	if !bytes.HasSuffix(bytes.TrimRight(r.src[:r.offset(loop.Body.Rbrace)], " \t"), []byte("\n")) {
+	if !bytes.HasSuffix(bytes.TrimRight(r.Src[:r.offset(loop.Body.Rbrace)], " \t"), []byte("\n")) {
 		end = "; " + end
 	}
-	r.before(loop.Body.Rbrace, end)
+	r.Before(loop.Body.Rbrace, end)
 	r.prependToBody(loop.Body, r.state+".enter();"+assignment, declared...)
-	r.after(loop.End(), "); "+r.dispatch()+" }")
+	r.After(loop.End(), "); "+r.dispatch()+" }")
 }
 
 // callbackParameters returns the callback's parameter list, the assignment that a loop
@@ -147,7 +147,7 @@ func (r *funcRange) rewriteBranch(branch *ast.BranchStmt, inside []ast.Node, nam
 	switch {
 	case branch.Tok == token.FALLTHROUGH, branch.Label == nil && endsInside(branch.Tok, inside):
 		return
-	case branch.Label != nil && contains(r.loop.Body, r.info.Uses[branch.Label].Pos()):
+	case branch.Label != nil && contains(r.loop.Body, r.Info.Uses[branch.Label].Pos()):
 		return
 	case branch.Label != nil && !namesLoop:
 		exit = r.exitTo(branch.Tok.String() + " " + branch.Label.Name)
@@ -178,8 +178,8 @@ func (r *funcRange) rewriteReturn(ret *ast.ReturnStmt) {
 		r.replaceNode(ret, leave)
 		return
 	}
-	r.replace(ret.Pos(), ret.Pos()+token.Pos(len("return")), strings.Join(r.resultNames(ret.Pos()), ", ")+" =")
-	r.after(ret.End(), "; "+leave)
+	r.Replace(ret.Pos(), ret.Pos()+token.Pos(len("return")), strings.Join(r.resultNames(ret.Pos()), ", ")+" =")
+	r.After(ret.End(), "; "+leave)
 }
 
 // resultNames returns the names that the function's results have at pos, naming any that have none.
@@ -188,7 +188,7 @@ func (r *funcRange) resultNames(pos token.Pos) []string {
 	for _, field := range list.List {
 		for _, id := range field.Names {
 			if id.Name != "_" {
-				r.reach(r.info.Defs[id], pos)
+				r.reach(r.Info.Defs[id], pos)
 			}
 		}
 	}
@@ -199,7 +199,7 @@ func (r *funcRange) resultNames(pos token.Pos) []string {
 	for _, field := range list.List {
 		if field.Names == nil {
 			names = append(names, r.fresh("result"))
-			r.before(field.Pos(), names[len(names)-1]+" ")
+			r.Before(field.Pos(), names[len(names)-1]+" ")
 		}
 		for _, id := range field.Names {
 			name := id.Name
@@ -211,8 +211,8 @@ func (r *funcRange) resultNames(pos token.Pos) []string {
 		}
 	}
 	if !list.Opening.IsValid() {
-		r.before(list.Pos(), "(")
-		r.after(list.End(), ")")
+		r.Before(list.Pos(), "(")
+		r.After(list.End(), ")")
 	}
 	r.results[r.function] = names
 	return names

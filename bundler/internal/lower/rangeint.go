@@ -10,12 +10,12 @@ import (
 )
 
 func (f *file) rangesOverInt(loop *ast.RangeStmt) bool {
-	return isBasic(typeset.Core(f.info.TypeOf(loop.X)), types.IsInteger)
+	return isBasic(typeset.Core(f.Info.TypeOf(loop.X)), types.IsInteger)
 }
 
 // lowerIntRanges turns "for i := range n" into a loop with three clauses.
 func (f *file) lowerIntRanges() {
-	walk(f.syntax, func(n ast.Node, _ ancestors) {
+	walk(f.Syntax, func(n ast.Node, _ ancestors) {
 		if loop, ok := n.(*ast.RangeStmt); ok && f.rangesOverInt(loop) {
 			f.lowerIntRange(loop)
 		}
@@ -23,7 +23,7 @@ func (f *file) lowerIntRanges() {
 }
 
 func (f *file) lowerIntRange(loop *ast.RangeStmt) {
-	bound := f.info.Types[loop.X]
+	bound := f.Info.Types[loop.X]
 	zero, limit := "0", f.text(loop.X)
 	if t := types.Default(bound.Type); !types.Identical(t, types.Typ[types.Int]) {
 		zero = f.convert(t, loop.For, zero)
@@ -39,7 +39,7 @@ func (f *file) lowerIntRange(loop *ast.RangeStmt) {
 		f.prependToBody(loop.Body, f.text(loop.Key)+" = "+counter+";")
 	default:
 		key := loop.Key.(*ast.Ident)
-		if f.usageOf(f.info.Defs[key], loop.Body) == (usage{}) {
+		if f.usageOf(f.Info.Defs[key], loop.Body) == (usage{}) {
 			counter = key.Name
 		} else {
 			f.prependToBody(loop.Body, key.Name+" := "+counter+";", key.Name)
@@ -50,5 +50,5 @@ func (f *file) lowerIntRange(loop *ast.RangeStmt) {
 	if bound.Value == nil || mentions(loop.X, counter) {
 		header = fmt.Sprintf("for %[1]s, %[4]s := %[2]s, %[3]s; %[1]s < %[4]s; %[1]s++ ", counter, zero, limit, f.unused("end"))
 	}
-	f.replace(loop.For, loop.Body.Lbrace, header)
+	f.Replace(loop.For, loop.Body.Lbrace, header)
 }

@@ -47,7 +47,7 @@ func (s speller) typ(t types.Type) string {
 		return s.name(types.Universe.Lookup(types.Default(t).String()))
 	case *types.Alias:
 		obj := t.Obj()
-		if t.TypeArgs().Len() == 0 && (obj.Parent() == s.pkg.Scope() || obj.Pkg() == nil) {
+		if t.TypeArgs().Len() == 0 && (obj.Parent() == s.Pkg.Scope() || obj.Pkg() == nil) {
 			return s.name(obj)
 		}
 		return s.typ(t.Rhs())
@@ -55,7 +55,7 @@ func (s speller) typ(t types.Type) string {
 		if h, ok := s.hoisted[t.Obj()]; ok {
 			return h.name + s.ownArguments(h.outer) + s.arguments(t.TypeArgs().Types())
 		}
-		if obj := t.Obj(); s.hoisted != nil && obj.Pkg() == s.pkg && obj.Parent() != s.pkg.Scope() {
+		if obj := t.Obj(); s.hoisted != nil && obj.Pkg() == s.Pkg && obj.Parent() != s.Pkg.Scope() {
 			return s.fail(obj.Name())
 		}
 		return s.name(t.Obj()) + s.arguments(t.TypeArgs().Types())
@@ -101,7 +101,7 @@ func (s speller) fail(name string) string {
 }
 
 func (s speller) name(obj types.Object) string {
-	if pkg := obj.Pkg(); pkg != nil && pkg != s.pkg {
+	if pkg := obj.Pkg(); pkg != nil && pkg != s.Pkg {
 		if !obj.Exported() || isInternal(pkg.Path()) {
 			return s.fail(pkg.Name() + "." + obj.Name())
 		}
@@ -182,7 +182,7 @@ func (s speller) results(t *types.Signature) string {
 
 // member returns the name of a field or method, which must not be another package's secret.
 func (s speller) member(obj types.Object) string {
-	if !obj.Exported() && obj.Pkg() != s.pkg {
+	if !obj.Exported() && obj.Pkg() != s.Pkg {
 		return s.fail(obj.Pkg().Name() + "." + obj.Name())
 	}
 	return obj.Name()

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/oigo-cp/oigo/bundler/internal/gofile"
 )
 
 // standins replace the declarations of standard packages that only the runtime can provide.
@@ -46,7 +48,7 @@ func (b *backporter) source(path string) (*stdSource, error) {
 	if !copyable[path] {
 		return nil, fmt.Errorf("it depends on package %s", path)
 	}
-	source, err := loadStdSource(b.goroot, path, b.importer)
+	source, err := loadStdSource(b.goroot, path, b.Importer)
 	if err != nil {
 		return nil, fmt.Errorf("reading the installed Go's source: %w", err)
 	}
@@ -55,7 +57,7 @@ func (b *backporter) source(path string) (*stdSource, error) {
 }
 
 func loadStdSource(goroot, path string, importer types.Importer) (*stdSource, error) {
-	s := &stdSource{fset: token.NewFileSet(), info: newInfo(), decls: map[string]stdDecl{}, methods: map[string][]string{}}
+	s := &stdSource{fset: token.NewFileSet(), info: gofile.NewInfo(), decls: map[string]stdDecl{}, methods: map[string][]string{}}
 	var files []*ast.File
 	add := func(name string, src []byte) error {
 		syntax, err := parser.ParseFile(s.fset, name, src, parser.ParseComments|parser.SkipObjectResolution)

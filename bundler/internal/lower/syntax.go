@@ -113,7 +113,7 @@ func (f *file) callee(call *ast.CallExpr) types.Object {
 		fun = selector.Sel
 	}
 	id, _ := fun.(*ast.Ident)
-	switch obj := f.info.Uses[id].(type) {
+	switch obj := f.Info.Uses[id].(type) {
 	case *types.Func, *types.Builtin:
 		return obj
 	}

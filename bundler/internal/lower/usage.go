@@ -23,7 +23,7 @@ func (f *file) usageOf(v types.Object, parts ...ast.Node) usage {
 			continue
 		}
 		ast.PreorderStack(part, nil, func(n ast.Node, around []ast.Node) bool {
-			if id, ok := n.(*ast.Ident); ok && f.info.Uses[id] == v {
+			if id, ok := n.(*ast.Ident); ok && f.Info.Uses[id] == v {
 				access := f.access(id, around)
 				u.changes = u.changes || access.changes
 				u.retains = u.retains || access.retains || f.inLastingClosure(around)
@@ -37,7 +37,7 @@ func (f *file) usageOf(v types.Object, parts ...ast.Node) usage {
 // access says what the code around e, a variable or a part of one, does with it.
 func (f *file) access(e ast.Expr, around ancestors) usage {
 	addressed := usage{changes: true, retains: true}
-	isArray := slices.ContainsFunc(typeset.Underlyings(f.info.TypeOf(e)), func(t types.Type) bool {
+	isArray := slices.ContainsFunc(typeset.Underlyings(f.Info.TypeOf(e)), func(t types.Type) bool {
 		_, ok := t.(*types.Array)
 		return ok
 	})
@@ -50,8 +50,8 @@ func (f *file) access(e ast.Expr, around ancestors) usage {
 			return f.access(parent, outside)
 		}
 	case *ast.SelectorExpr:
-		selection := f.info.Selections[parent]
-		if _, isPointer := typeset.Core(f.info.TypeOf(e)).(*types.Pointer); isPointer || selection == nil {
+		selection := f.Info.Selections[parent]
+		if _, isPointer := typeset.Core(f.Info.TypeOf(e)).(*types.Pointer); isPointer || selection == nil {
 			break
 		}
 		if method, ok := selection.Obj().(*types.Func); !ok {
@@ -111,6 +111,6 @@ func (f *file) isBorrowed(e ast.Expr, around ancestors) bool {
 		return callee.Pkg().Path() == "sort" && slices.Contains([]string{"Search", "Slice", "SliceStable"}, callee.Name())
 	}
 	// A pointer to a predeclared type has no Scan method that could keep it.
-	_, plain := f.info.TypeOf(e).(*types.Pointer).Elem().(*types.Basic)
+	_, plain := f.Info.TypeOf(e).(*types.Pointer).Elem().(*types.Basic)
 	return plain && callee.Pkg().Path() == "fmt" && strings.Contains(strings.ToLower(callee.Name()), "scan")
 }

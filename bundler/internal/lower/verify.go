@@ -1,6 +1,7 @@
 package lower
 
 import (
+	"fmt"
 	"go/ast"
 	"go/types"
 	"regexp"
@@ -11,18 +12,18 @@ import (
 
 // verify refuses whatever is left that the target would not compile.
 func (f *file) verify() {
-	for _, problem := range f.tooNew {
+	for _, problem := range f.Check(fmt.Sprintf("go1.%d", f.target)) {
 		f.refuse(problem.Pos, "%s", f.cannotWrite(fileVersionHint.ReplaceAllString(problem.Msg, "")))
 	}
-	ast.PreorderStack(f.syntax, nil, func(n ast.Node, around []ast.Node) bool {
+	ast.Inspect(f.Syntax, func(n ast.Node) bool {
 		switch n := n.(type) {
 		case *ast.ImportSpec:
-			name := f.info.PkgNameOf(n)
+			name := f.Info.PkgNameOf(n)
 			if since := stdapi.Since(name.Imported().Path(), stdapi.Package); since > f.target && name.Name() == "_" {
 				f.refuse(n.Pos(), "package %s needs Go 1.%d, and the target is 1.%d", name.Imported().Path(), since, f.target)
 			}
 		case *ast.Ident:
-			f.verifyName(n, around)
+			f.verifyName(n)
 		case *ast.FuncDecl:
 			f.verifyReceiver(n)
 		}
@@ -34,16 +35,9 @@ func (f *file) verify() {
 // fileVersionHint is advice from go/types about a go.mod, which the bundled file has not.
 var fileVersionHint = regexp.MustCompile(` \((?:file declares|-lang was set)[^)]*\)`)
 
-func (f *file) verifyName(id *ast.Ident, around ancestors) {
-	obj := f.info.Uses[id]
-	if obj == nil || obj.Pkg() == f.pkg {
-		return
-	}
-	s := symbolOf(obj)
-	if s.since() > f.target {
-		f.refuseSymbol(id.Pos(), s)
-	} else if _, outside := qualified(f.info, id, around); f.showsTies(s, outside) && !f.isCopied(id.Pos()) {
-		f.warnOfTies(id.Pos(), s)
+func (f *file) verifyName(id *ast.Ident) {
+	if obj := f.Info.Uses[id]; obj != nil && obj.Pkg() != f.Pkg && symbolOf(obj).since() > f.target {
+		f.refuseSymbol(id.Pos(), symbolOf(obj))
 	}
 }
 
@@ -67,9 +61,9 @@ func (f *file) verifyReceiver(decl *ast.FuncDecl) {
 // interfaces or constraints only thanks to a method that the target lacks.
 func (f *file) verifyImplicitMethods() {
 	var wanted []*types.Func
-	for n := range ast.Preorder(f.syntax) {
+	for n := range ast.Preorder(f.Syntax) {
 		if e, ok := n.(*ast.InterfaceType); ok {
-			if t, ok := f.info.TypeOf(e).(*types.Interface); ok {
+			if t, ok := f.Info.TypeOf(e).(*types.Interface); ok {
 				wanted = slices.AppendSeq(wanted, t.Methods())
 			}
 		}
@@ -78,14 +72,14 @@ func (f *file) verifyImplicitMethods() {
 		return
 	}
 	seen := map[*types.Named]bool{}
-	for n := range ast.Preorder(f.syntax) {
+	for n := range ast.Preorder(f.Syntax) {
 		e, _ := n.(ast.Expr)
-		t := f.info.Types[e].Type
+		t := f.Info.Types[e].Type
 		if pointer, ok := t.(*types.Pointer); ok {
 			t = pointer.Elem()
 		}
 		named, ok := types.Unalias(t).(*types.Named)
-		if !ok || named.Obj().Pkg() == f.pkg || seen[named] {
+		if !ok || named.Obj().Pkg() == f.Pkg || seen[named] {
 			continue
 		}
 		seen[named] = true

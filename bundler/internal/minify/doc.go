@@ -6,9 +6,9 @@
 // the directives and must not format the result.
 //
 // A name is kept wherever the program could observe it:
-//   - types and fields that fmt may print, by %T, %+v, %#v or a wrong verb (printed.go);
+//   - types and fields that fmt may print, by %T, %+v, %#v or a wrong verb, which package printed finds;
 //   - methods that the standard library may call or that its types supply (members.go);
-//   - all of these, once reflection or an encoder is imported.
+//   - all of these, once reflection or an encoder is imported (observed.go).
 //
 // Tracebacks on standard error do show the short names.
 package minify

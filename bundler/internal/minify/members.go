@@ -46,9 +46,8 @@ func (r *renamer) renameMembers(kept observed) map[types.Object]string {
 		keptNames[s.obj.Name()] = keptNames[s.obj.Name()] || kept.keeps(s.obj)
 	}
 
-	// Go 1.18's linker can lose a method that generic code calls by a name of one letter.
 	var twoLetters map[string]bool
-	if r.isGeneric() {
+	if r.ForGo118 && r.isGeneric() {
 		twoLetters = r.interfaceMethods()
 	}
 

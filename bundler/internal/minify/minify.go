@@ -3,9 +3,10 @@ package minify
 import (
 	"fmt"
 	"go/ast"
-	"go/parser"
 	"go/token"
 	"go/types"
+
+	"github.com/oigo-cp/oigo/bundler/internal/gofile"
 )
 
 // Level is how far Source goes. Each includes those before it.
@@ -33,43 +34,39 @@ func (l Level) String() string {
 	return fmt.Sprintf("Level(%d)", int(l))
 }
 
-// Source returns src, a valid main package in one file, shortened to the level.
-// It uses no feature of Go that src does not, except type aliases (Go 1.9).
-// The importer supplies standard packages.
-func Source(src []byte, level Level, importer types.Importer) ([]byte, error) {
-	p, err := parse(src)
-	if err != nil {
+// Options choose how to shorten a file.
+type Options struct {
+	Level Level
+	// Types and Members are the names of the types, and of the fields and methods, that fmt may print.
+	Types, Members map[string]bool
+	// ForGo118 is set for Go 1.18, whose linker can lose a method that generic code calls by a name of one letter.
+	ForGo118 bool
+}
+
+// Source returns the file shortened. It uses no feature of Go that the file does not,
+// except type aliases (Go 1.9).
+func Source(file *gofile.File, opts Options) ([]byte, error) {
+	if err := file.NeedTypes(); err != nil {
 		return nil, err
 	}
-	p.scan(src)
-	if level <= Comments {
-		return p.print(level), nil
-	}
-	if err := p.check(importer); err != nil {
-		return nil, err
-	}
-	if level == Locals || p.embeds() {
+	p := &program{Options: opts, fset: file.Fset, syntax: file.Syntax, pkg: file.Pkg, info: file.Info, abbreviations: map[token.Token][]lexeme{}}
+	p.scan(file.Src)
+	switch {
+	case opts.Level <= Comments:
+	case opts.Level == Locals || p.embeds():
 		newRenamer(p).renameLocals()
-	} else {
+	default:
 		kept := p.observedNames()
 		p.shortenSyntax()
 		newRenamer(p).renameAll(kept)
 		p.groupDeclarations()
 	}
-	out := p.print(level)
-
-	result, err := parse(out)
-	if err == nil {
-		err = result.check(importer)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("minifying broke the program, which is a fault in oigo: %w", err)
-	}
-	return out, nil
+	return p.print(opts.Level), nil
 }
 
-// A program is the file being shortened.
+// A program is the file being shortened. Its syntax is shared, and stays as it is.
 type program struct {
+	Options
 	fset   *token.FileSet
 	syntax *ast.File
 	pkg    *types.Package
@@ -79,24 +76,4 @@ type program struct {
 	notices []string // licence comments
 	// abbreviations declare the short names given to predeclared types and constants.
 	abbreviations map[token.Token][]lexeme
-}
-
-func parse(src []byte) (*program, error) {
-	p := &program{fset: token.NewFileSet(), abbreviations: map[token.Token][]lexeme{}}
-	var err error
-	p.syntax, err = parser.ParseFile(p.fset, "main.go", src, parser.ParseComments|parser.SkipObjectResolution)
-	return p, err
-}
-
-func (p *program) check(importer types.Importer) (err error) {
-	p.info = &types.Info{
-		Types:     map[ast.Expr]types.TypeAndValue{},
-		Defs:      map[*ast.Ident]types.Object{},
-		Uses:      map[*ast.Ident]types.Object{},
-		Implicits: map[ast.Node]types.Object{},
-		Scopes:    map[ast.Node]*types.Scope{},
-	}
-	config := types.Config{Importer: importer, Sizes: types.SizesFor("gc", "amd64")}
-	p.pkg, err = config.Check("main", p.fset, []*ast.File{p.syntax}, p.info)
-	return err
 }

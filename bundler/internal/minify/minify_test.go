@@ -10,15 +10,29 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/oigo-cp/oigo/bundler/internal/gofile"
 	"github.com/oigo-cp/oigo/bundler/internal/gotest"
 	"github.com/oigo-cp/oigo/bundler/internal/minify"
+	"github.com/oigo-cp/oigo/bundler/internal/printed"
+	"github.com/oigo-cp/oigo/bundler/internal/rename"
 )
 
 var directive = regexp.MustCompile(`(?m)^//(line .*|oigo)\n`)
 
 func shorten(t *testing.T, src string, level minify.Level) (withLines, final string) {
 	t.Helper()
-	out, err := minify.Source([]byte(src), level, gotest.Importer)
+	program := gotest.Program(t, "-- main.go --\n"+src)
+	names, err := rename.Choose(program, rename.Needs{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	opts := minify.Options{Level: level, ForGo118: true}
+	opts.Types, opts.Members = printed.Find(program).Visible(names)
+	file := &gofile.File{Src: []byte(src), Importer: gotest.Importer}
+	out, err := minify.Source(file, opts)
+	if err == nil {
+		err = file.With(out).Verify()
+	}
 	if err != nil {
 		t.Fatalf("%s: %v", level, err)
 	}
@@ -99,12 +113,16 @@ func TestFormatsThatCannotBeReadKeepNames(t *testing.T) {
 	for _, use := range []string{
 		`format := "%+v"; fmt.Printf(format, secret{})`,
 		`printf := fmt.Printf; printf("%+v", secret{})`,
-		`fmt.Printf("%+[1]v", secret{})`,
+		`fmt.Printf("%#[1]v", secret{})`,
 		`var boxed any = secret{}; fmt.Printf("%#v", boxed)`,
 		`fmt.Printf("%#v", []any{secret{}}...)`,
 		`func(f string, a ...any) { fmt.Printf(f, a...) }("%#v", secret{})`,
 		`fmt.Printf(func() (string, any) { return "%#v", secret{} }())`,
-		`_ = fmt.Errorf("%#v", map[int]*secret{})`,
+		`fmt.Println(fmt.Errorf("%#v", map[int]*secret{}))`,
+		`var format string; fmt.Scan(&format); fmt.Printf(format, secret{})`,
+		`var format string; fmt.Scan(&format); say := fmt.Printf; say(format, secret{})`,
+		`say := func(f string, a ...any) { fmt.Printf("%"+f, a...) }; say("#v", secret{})`,
+		`say := func(f string, a ...any) { fmt.Printf(f, a[0]) }; say("%#v", secret{})`,
 	} {
 		_, short := shorten(t, "package main\nimport \"fmt\"\ntype secret struct{ field int }\nfunc main() {"+use+"}", minify.Everything)
 		if !strings.Contains(short, "secret struct{field ") {

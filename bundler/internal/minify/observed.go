@@ -4,13 +4,14 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"maps"
 	"slices"
 	"strings"
 )
 
 // observed holds the names that the program's behaviour may depend on.
 type observed struct {
-	types   map[types.Object]bool
+	types   map[string]bool
 	members map[string]bool
 	linked  []types.Object
 
@@ -26,7 +27,7 @@ func (o observed) keeps(obj types.Object) bool {
 		return o.allFuncs || obj.Name() == "main" || obj.Name() == "init"
 	case *types.TypeName:
 		_, defined := obj.Type().(*types.Named)
-		return defined && !obj.IsAlias() && obj.Pkg() != nil && (o.allTypes || o.types[obj])
+		return defined && !obj.IsAlias() && obj.Pkg() != nil && (o.allTypes || o.types[obj.Name()])
 	}
 	return false
 }
@@ -42,7 +43,8 @@ var nameBlind = strings.Fields(`bufio bytes cmp container/heap container/list co
 var tracebacks = []string{"runtime.FuncForPC", "runtime.CallersFrames", "runtime.Stack", "runtime/debug.Stack"}
 
 func (p *program) observedNames() observed {
-	o := &observed{types: map[types.Object]bool{}, members: map[string]bool{}}
+	o := &observed{types: p.Types, members: map[string]bool{}}
+	maps.Copy(o.members, p.Members)
 	for _, l := range p.tokens {
 		if name, ok := l.linkname(); ok {
 			o.linked = append(o.linked, p.pkg.Scope().Lookup(name))
@@ -70,7 +72,6 @@ func (p *program) observedNames() observed {
 			}
 		}
 	}
-	p.observePrinting(o)
 	if o.allTypes {
 		p.observeUnnamedTypes(o)
 	}

@@ -39,7 +39,7 @@ func (f *flow) visit(n ast.Node, around []ast.Node) {
 	case *ast.AssignStmt:
 		f.assignAll(valuesOf(f.Info, n.Lhs), valuesOf(f.Info, n.Rhs))
 	case *ast.ReturnStmt:
-		f.assignAll(f.results(around), valuesOf(f.Info, n.Results))
+		f.assignAll(results(f.Info, around), valuesOf(f.Info, n.Results))
 	case *ast.CallExpr:
 		f.call(n)
 	case *ast.CompositeLit:
@@ -96,14 +96,15 @@ func (f *flow) linkReceiver(decl *ast.FuncDecl) {
 	}
 }
 
-func (f *flow) results(around []ast.Node) (results []types.Type) {
+// results returns the result types of the innermost function around a node.
+func results(info *types.Info, around []ast.Node) (results []types.Type) {
 	for _, n := range slices.Backward(around) {
 		var t types.Type
 		switch n := n.(type) {
 		case *ast.FuncLit:
-			t = f.Info.TypeOf(n)
+			t = info.TypeOf(n)
 		case *ast.FuncDecl:
-			t = f.Info.TypeOf(n.Name)
+			t = info.TypeOf(n.Name)
 		}
 		if signature, ok := t.(*types.Signature); ok {
 			for v := range signature.Results().Variables() {

@@ -3,24 +3,22 @@ package printed
 import (
 	"go/types"
 	"strings"
-
-	"github.com/oigo-cp/oigo/bundler/internal/verbs"
 )
 
 // misfits returns the types in a value of type t that the verb is wrong for, and therefore
 // names, as in %!s(lib.ID=7). They are certain unless an interface was looked into.
-func (c *checker) misfits(v verbs.Verb, t types.Type) (found []types.Type, certain bool) {
-	if t == nil || v.Letter == 'v' || v.Letter == 'T' {
+func (f *finder) misfits(v verb, t types.Type) (found []types.Type, certain bool) {
+	if t == nil || v.letter == 'v' || v.letter == 'T' {
 		return nil, true
 	}
-	m := misfitFinder{checker: c, verb: v, seen: map[operandPart]bool{}}
+	m := misfitFinder{finder: f, verb: v, seen: map[operandPart]bool{}}
 	m.visit(operandPart{t: t})
 	return m.found, !m.dynamic
 }
 
 type misfitFinder struct {
-	*checker
-	verb    verbs.Verb
+	*finder
+	verb    verb
 	seen    map[operandPart]bool
 	found   []types.Type
 	dynamic bool
@@ -43,7 +41,7 @@ func (m *misfitFinder) visit(p operandPart) {
 			m.found = append(m.found, p.t)
 		}
 	}
-	letter := m.verb.Letter
+	letter := m.verb.letter
 	if types.IsInterface(p.t) {
 		m.dynamic = true
 		for _, held := range m.flow().held(p.t) {
@@ -58,7 +56,7 @@ func (m *misfitFinder) visit(p operandPart) {
 	suitsAddress := strings.ContainsRune("bdoxX", letter)
 	switch t := p.t.Underlying().(type) {
 	case *types.Basic:
-		wrongUnless(m.verb.Suits(t))
+		wrongUnless(m.verb.suits(t))
 	case *types.Pointer:
 		if !p.nested && isFollowed(t.Elem()) {
 			inner(t.Elem())
@@ -83,12 +81,12 @@ func (m *misfitFinder) visit(p operandPart) {
 
 // usesMethod reports whether the verb leaves a value of type t to one of its methods.
 func (m *misfitFinder) usesMethod(t types.Type) bool {
-	if _, isBasic := t.(*types.Basic); isBasic || m.verb.Letter == 'p' {
+	if _, isBasic := t.(*types.Basic); isBasic || m.verb.letter == 'p' {
 		return false
 	}
 	methods := types.NewMethodSet(t)
 	return methods.Lookup(nil, "Format") != nil ||
-		strings.ContainsRune("sqxXw", m.verb.Letter) && (methods.Lookup(nil, "String") != nil || methods.Lookup(nil, "Error") != nil)
+		strings.ContainsRune("sqxXw", m.verb.letter) && (methods.Lookup(nil, "String") != nil || methods.Lookup(nil, "Error") != nil)
 }
 
 // isFollowed reports whether fmt prints what a pointer to t points at, in place of the address.

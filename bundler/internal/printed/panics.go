@@ -5,24 +5,25 @@ import (
 	"go/types"
 )
 
-// assertion warns of the message of a failed assertion, which a program that recovers can print.
-func (c *checker) assertion(e *ast.TypeAssertExpr) {
-	if _, commaOK := c.Info.TypeOf(e).(*types.Tuple); c.readsPanics && e.Type != nil && !commaOK {
+// assertion adds the message of a failed assertion, which a program that recovers can print.
+func (f *finder) assertion(e *ast.TypeAssertExpr) {
+	if _, commaOK := f.Info.TypeOf(e).(*types.Tuple); f.recovered >= logged && e.Type != nil && !commaOK {
 		// Pointers make the names of interfaces count too.
-		asserted, static := c.Info.TypeOf(e.Type), c.Info.TypeOf(e.X)
-		c.warn(site{e.Pos(), "the recovered panic of this assertion", true}, typeName, types.NewPointer(asserted), types.NewPointer(static), static)
+		asserted, static := f.Info.TypeOf(e.Type), f.Info.TypeOf(e.X)
+		at := site{pos: e.Pos(), subject: "the recovered panic of this assertion", use: f.recovered, sometimes: true}
+		f.add(at, f.namesIn(typeName, types.NewPointer(asserted), types.NewPointer(static), static))
 	}
 }
 
-// recoveredPanics warns of the other run-time errors that name a type. They can arise
-// anywhere, in the standard library too, so the warning is at the call of recover.
-func (c *checker) recoveredPanics() {
-	if !c.readsPanics {
+// recoveredPanics adds the other run-time errors that name a type. They can arise
+// anywhere, in the standard library too, so the site is the call of recover.
+func (f *finder) recoveredPanics() {
+	if f.recovered < logged {
 		return
 	}
 	var uncomparable, mayBeNil []types.Type
-	for _, box := range c.flow().boxes {
-		for _, t := range c.concrete(box.value) {
+	for _, box := range f.flow().boxes {
+		for _, t := range f.concrete(box.value) {
 			if !types.Comparable(t) {
 				uncomparable = append(uncomparable, t)
 			} else if pointer, ok := t.Underlying().(*types.Pointer); ok && callsByValue(box.iface, pointer.Elem()) {
@@ -30,9 +31,11 @@ func (c *checker) recoveredPanics() {
 			}
 		}
 	}
-	for _, call := range c.reads().recovers {
-		c.warn(site{call.Pos(), "a recovered panic about comparing or hashing an interface", true}, typeName, uncomparable...)
-		c.warn(site{call.Pos(), "a recovered panic about a method of a nil pointer", true}, typeName, mayBeNil...)
+	for _, call := range f.reads().recovers {
+		at := site{pos: call.Pos(), subject: "a recovered panic about comparing or hashing an interface", use: f.reads().useOf(call), sometimes: true}
+		f.add(at, f.namesIn(typeName, uncomparable...))
+		at.subject = "a recovered panic about a method of a nil pointer"
+		f.add(at, f.namesIn(typeName, mayBeNil...))
 	}
 }
 

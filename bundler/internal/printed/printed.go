@@ -1,114 +1,114 @@
-// Package printed warns where a program may print a name that one package cannot reproduce:
-// the package of a library's type, or a type or embedded field that had to be renamed.
+// Package printed finds the names of types and fields that a program can print. One package cannot
+// keep them all: a library's type loses its package's name, and some names collide.
 //
 // Names get out through fmt's verbs (formats.go), through other standard packages and their
-// errors (std.go), and through recovered panics (panics.go). flow.go and reads.go keep the
-// warnings to the types that can get there and the texts that the program looks at.
+// errors (std.go), and through recovered panics (panics.go). flow.go keeps each such site to
+// the types that can get there, and reads.go tells where its text goes.
+//
+// The analysis runs once, before anything is named. rename serves these names first, minify
+// keeps them, and flatten restores those that fmt prints. Any other that differs is refused,
+// unless it shows only on standard error (differences.go).
 package printed
 
 import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
 	"sync"
 
 	"github.com/oigo-cp/oigo/bundler/internal/diag"
+	"github.com/oigo-cp/oigo/bundler/internal/load"
 	"github.com/oigo-cp/oigo/bundler/internal/prune"
-	"github.com/oigo-cp/oigo/bundler/internal/rename"
 )
 
-// A Report tells what a program prints under one choice of names.
+// A Report lists the names that a program prints.
 type Report struct {
-	Warnings []diag.Note
-	// Renamed are the types and fields behind the warnings that would print right had they kept their names.
-	Renamed []types.Object
-
-	spelled map[*types.TypeName]bool
-}
-
-// Shows reports whether the name of a type that matches may be printed.
-func (r Report) Shows(matches func(*types.TypeName) bool) bool {
-	for name := range r.spelled {
-		if matches(name) {
-			return true
-		}
-	}
-	// The search at a site stops at its first warning, so it may have missed the type.
-	return len(r.Warnings) > 0
-}
-
-// Check reports on p under these names.
-func Check(p *prune.Program, names *rename.Names) Report {
-	c := checker{
-		Program: p, names: names, spelled: map[*types.TypeName]bool{}, isFormat: map[ast.Expr]bool{}, called: map[*ast.Ident]bool{},
-		flow:  sync.OnceValue(func() *flow { return newFlow(p) }),
-		reads: sync.OnceValue(func() *reads { return newReads(p) }),
-	}
-	c.readsPanics = p.Uses("", "recover") && len(c.reads().recovers) > 0
-	c.reflects = c.reflectedNames()
-	for _, d := range p.Decls {
-		c.current = d
-		d.Inspect(func(n ast.Node) bool {
-			switch n := n.(type) {
-			case *ast.CallExpr:
-				c.formatCall(n)
-				c.stdCall(n)
-			case *ast.TypeAssertExpr:
-				c.assertion(n)
-			}
-			return true
-		})
-	}
-	c.unknownFormats()
-	c.stdValues()
-	c.recoveredPanics()
-	return Report{c.notes, c.renamed, c.spelled}
-}
-
-type checker struct {
-	*prune.Program
-	names   *rename.Names
-	notes   []diag.Note
-	renamed []types.Object
-	spelled map[*types.TypeName]bool
-
-	// Most programs need neither.
-	flow  func() *flow
-	reads func() *reads
-
-	current     *prune.Decl
-	reflects    shown // what the program asks package reflect for
-	readsPanics bool
-	isFormat    map[ast.Expr]bool
-	computed    []*ast.CallExpr     // calls of the Printf family whose format is not constant
-	called      map[*ast.Ident]bool // the uses of standard functions that are calls
+	program *prune.Program
+	sites   []site
+	// possible are the names that a format would show if it came from outside the program.
+	possible   []name
+	tracebacks []diag.Note
 }
 
 // A site is a place that shows names.
 type site struct {
 	pos     token.Pos
 	subject string
+	names   []name
+	use     use      // logged or read
+	operand *operand // nil unless the names can be restored in its text
 	// sometimes is set if the names show only when something goes wrong.
 	sometimes bool
+	// unqualified is set if a type's name shows without its package's.
+	unqualified bool
 }
 
-// warn warns of the first of the types for which a name prints differently.
-func (c *checker) warn(at site, what shown, candidates ...types.Type) {
-	for _, t := range candidates {
-		change, certain := c.change(t, what)
-		if change == "" {
-			continue
-		}
-		verb := "may"
-		if certain && !at.sometimes {
-			verb = "will"
-		}
-		c.notes = append(c.notes, diag.At(c.Position(at.pos), "%s %s show %s", at.subject, verb, change))
-		return
+// Find reports on p.
+func Find(p *prune.Program) *Report {
+	f := finder{
+		Program: p, Report: &Report{program: p}, variadics: findVariadics(p),
+		isFormat: map[ast.Expr]bool{}, called: map[*ast.Ident]bool{},
+		flow:       sync.OnceValue(func() *flow { return newFlow(p) }),
+		reads:      sync.OnceValue(func() *reads { return newReads(p) }),
+		importsFmt: slices.ContainsFunc(p.StdUses, func(u prune.Use) bool { return u.Path() == "fmt" && load.IsGlobal(u.Obj) }),
+	}
+	if p.Uses("", "recover") {
+		f.recovered = f.reads().recovered()
+	}
+	for _, d := range p.Decls {
+		d.Inspect(func(n ast.Node) bool {
+			switch n := n.(type) {
+			case *ast.CallExpr:
+				f.formatCall(n)
+				f.stdCall(n)
+			case *ast.TypeAssertExpr:
+				f.assertion(n)
+			}
+			return true
+		})
+	}
+	f.indirectFormats()
+	f.computedFormats()
+	f.stdValues()
+	f.reflection()
+	f.recoveredPanics()
+	return f.Report
+}
+
+type finder struct {
+	*prune.Program
+	*Report
+	variadics variadics
+
+	// Most programs need neither.
+	flow  func() *flow
+	reads func() *reads
+
+	importsFmt bool
+	recovered  use // where the text of a recovered panic goes
+	isFormat   map[ast.Expr]bool
+	computed   []*ast.CallExpr     // calls of the Printf family whose format is not constant
+	lookalikes []*ast.CallExpr     // calls of other functions with the same signature
+	called     map[*ast.Ident]bool // the uses of standard functions that are calls
+	reflected  []reflected
+}
+
+// add records a site, unless nothing but a traceback can show its names.
+func (f *finder) add(at site, names []name) {
+	if at.use == panicked {
+		at.use = f.recovered
+	}
+	if len(names) > 0 && at.use >= logged {
+		at.names = names
+		f.sites = append(f.sites, at)
 	}
 }
 
-var anyType = types.Universe.Lookup("any").Type()
+var (
+	anyType   = types.Universe.Lookup("any").Type()
+	errorType = types.Universe.Lookup("error").Type()
+)
 
 func isAny(t types.Type) bool {
 	iface, ok := t.Underlying().(*types.Interface)

@@ -9,7 +9,6 @@ import (
 	"golang.org/x/tools/go/types/typeutil"
 
 	"github.com/oigo-cp/oigo/bundler/internal/diag"
-	"github.com/oigo-cp/oigo/bundler/internal/prune"
 )
 
 // written is what the functions of these packages write of a value that they take as any.
@@ -24,35 +23,33 @@ var written = map[string]shown{
 
 var tracebacks = []string{"runtime.Caller", "runtime.Callers", "runtime.FuncForPC", "runtime.Stack", "debug.Stack"}
 
-func (c *checker) stdCall(call *ast.CallExpr) {
-	callee, ok := typeutil.Callee(c.Info, call).(*types.Func)
-	if !ok || !c.IsStd(callee) {
+func (f *finder) stdCall(call *ast.CallExpr) {
+	callee, ok := typeutil.Callee(f.Info, call).(*types.Func)
+	if !ok || !f.IsStd(callee) {
 		return
 	}
 	id := calleeName(call.Fun)
-	c.called[id] = true
+	f.called[id] = true
 	if callee.FullName() == "reflect.TypeFor" {
 		// A pointer shows the name of an interface too, and not of what it holds.
-		t := c.Info.Instances[id].TypeArgs.At(0)
-		c.warn(site{pos: call.Pos(), subject: "reflect.TypeFor"}, typeName|c.reflects, types.NewPointer(t))
+		t := f.Info.Instances[id].TypeArgs.At(0)
+		f.reflected = append(f.reflected, reflected{call.Pos(), "reflect.TypeFor", []types.Type{types.NewPointer(t)}})
 		return
 	}
-	signature, ok := c.Info.TypeOf(call.Fun).Underlying().(*types.Signature)
+	signature, ok := f.Info.TypeOf(call.Fun).Underlying().(*types.Signature)
 	if !ok {
 		return
 	}
 	var operands []types.Type
-	for i, t := range operandsOf(c.Info, call) {
+	for i, t := range operandsOf(f.Info, call) {
 		if param := parameterOf(signature, i); param != nil && isAny(param) && t != nil {
 			operands = append(operands, t)
 		}
 	}
-	if len(operands) > 0 && scans(callee) && c.reads().isRead(call) {
-		if given, ok := c.forwarded(call); ok {
-			operands = given
-		}
+	if given, ok := f.variadics.forwarded(call); ok && scans(callee.Name()) {
+		operands = given
 	}
-	c.stdFunc(call.Pos(), callee, operands, func() bool { return c.reads().isRead(call) })
+	f.stdFunc(call.Pos(), callee, operands, func() use { return f.reads().useOf(call) })
 }
 
 func calleeName(fun ast.Expr) *ast.Ident {
@@ -70,14 +67,14 @@ func calleeName(fun ast.Expr) *ast.Ident {
 }
 
 // stdValues covers the standard names that are not called on the spot.
-func (c *checker) stdValues() {
-	for _, use := range c.StdUses {
-		name := use.Obj.Name()
-		if use.Path() == "log" && (name == "Lshortfile" || name == "Llongfile") {
-			c.notes = append(c.notes, diag.At(c.Position(use.Ident.Pos()), "log.%s will report the bundle's own file and lines", name))
+func (f *finder) stdValues() {
+	for _, used := range f.StdUses {
+		name := used.Obj.Name()
+		if used.Path() == "log" && (name == "Lshortfile" || name == "Llongfile") {
+			f.tracebacks = append(f.tracebacks, diag.At(f.Position(used.Ident.Pos()), "log.%s will report the bundle's own file and lines", name))
 		}
-		fn, ok := use.Obj.(*types.Func)
-		if !ok || fn.Pkg() == nil || c.called[use.Ident] {
+		fn, ok := used.Obj.(*types.Func)
+		if !ok || fn.Pkg() == nil || f.called[used.Ident] {
 			continue
 		}
 		var operands []types.Type
@@ -86,53 +83,49 @@ func (c *checker) stdValues() {
 				operands = []types.Type{anyType}
 			}
 		}
-		c.stdFunc(use.Ident.Pos(), fn, operands, func() bool { return true })
+		f.stdFunc(used.Ident.Pos(), fn, operands, func() use { return read })
 	}
 }
 
-// stdFunc warns of what a standard function shows of the operands that it takes as any.
-func (c *checker) stdFunc(pos token.Pos, fn *types.Func, operands []types.Type, errorIsRead func() bool) {
-	at := site{pos: pos, subject: fn.Pkg().Name() + "." + fn.Name()}
-	before := len(c.notes)
+// stdFunc adds what a standard function shows of the operands that it takes as any.
+func (f *finder) stdFunc(pos token.Pos, fn *types.Func, operands []types.Type, useOfResult func() use) {
+	subject := fn.Pkg().Name() + "." + fn.Name()
 	switch {
-	case slices.Contains(tracebacks, at.subject):
-		c.notes = append(c.notes, diag.At(c.Position(pos), "%s will report the bundle's own file, lines and function names", at.subject))
-	case at.subject == "reflect.TypeOf":
-		c.warn(at, typeName|c.reflects, operands...)
-	case at.subject == "reflect.ValueOf":
-		c.warn(at, c.reflects, operands...)
-	case at.subject == "context.WithValue":
-		c.warn(site{pos, "printing the result of context.WithValue", true}, typeName, operands...)
+	case slices.Contains(tracebacks, subject):
+		f.tracebacks = append(f.tracebacks, diag.At(f.Position(pos), "%s will report the bundle's own file, lines and function names", subject))
+	case subject == "reflect.TypeOf" || subject == "reflect.ValueOf":
+		f.reflected = append(f.reflected, reflected{pos, subject, operands})
+	case subject == "context.WithValue":
+		f.add(site{pos: pos, subject: "printing the result of " + subject, use: read, sometimes: true}, f.namesIn(typeName, operands...))
 	default:
-		c.warn(at, written[fn.Pkg().Path()], operands...)
+		f.add(site{pos: pos, subject: subject, use: read}, f.namesIn(written[fn.Pkg().Path()], operands...))
 	}
-	if len(c.notes) > before || !returnsError(fn) {
+	if !returnsError(fn) {
 		return
 	}
-
 	what := typeName | innerTypeNames
 	if fn.Pkg().Path() == "fmt" {
-		if !scans(fn) {
+		if !scans(fn.Name()) {
 			return
 		}
-		what, operands = typeName, c.unscannable(operands)
+		what, operands = typeName, f.unscannable(operands)
 	}
-	if len(operands) > 0 && errorIsRead() {
-		c.warn(site{pos, "the error of " + at.subject, true}, what, operands...)
+	if names := f.namesIn(what, operands...); len(names) > 0 {
+		f.add(site{pos: pos, subject: "the error of " + subject, use: useOfResult(), sometimes: true}, names)
 	}
 }
 
 func returnsError(fn *types.Func) bool {
 	results := fn.Signature().Results()
-	return results.Len() > 0 && results.At(results.Len()-1).Type() == types.Universe.Lookup("error").Type()
+	return results.Len() > 0 && results.At(results.Len()-1).Type() == errorType
 }
 
 // unscannable returns the types for which fmt.Scan would say "can't scan type".
-func (c *checker) unscannable(operands []types.Type) (found []types.Type) {
+func (f *finder) unscannable(operands []types.Type) (found []types.Type) {
 	for _, operand := range operands {
-		for _, t := range c.concrete(operand) {
+		for _, t := range f.concrete(operand) {
 			pointer, isPointer := t.Underlying().(*types.Pointer)
-			if isPointer && c.isScannable(pointer.Elem()) || types.NewMethodSet(t).Lookup(nil, "Scan") != nil {
+			if isPointer && f.isScannable(pointer.Elem()) || types.NewMethodSet(t).Lookup(nil, "Scan") != nil {
 				continue
 			}
 			found = append(found, t)
@@ -141,7 +134,7 @@ func (c *checker) unscannable(operands []types.Type) (found []types.Type) {
 	return found
 }
 
-func (c *checker) isScannable(t types.Type) bool {
+func (f *finder) isScannable(t types.Type) bool {
 	switch under := t.Underlying().(type) {
 	case *types.Basic:
 		return true
@@ -149,31 +142,13 @@ func (c *checker) isScannable(t types.Type) bool {
 		return isByte(under.Elem())
 	}
 	_, isParam := types.Unalias(t).(*types.TypeParam)
-	return isParam && !slices.ContainsFunc(c.flow().held(t), func(held types.Type) bool { return !c.isScannable(held) })
+	return isParam && !slices.ContainsFunc(f.flow().held(t), func(held types.Type) bool { return !f.isScannable(held) })
 }
 
 // concrete returns t, or what it may stand for.
-func (c *checker) concrete(t types.Type) []types.Type {
+func (f *finder) concrete(t types.Type) []types.Type {
 	if types.IsInterface(t) {
-		return c.flow().held(t)
+		return f.flow().held(t)
 	}
 	return []types.Type{t}
-}
-
-func (c *checker) reflectedNames() (what shown) {
-	printsValue := slices.ContainsFunc(c.StdUses, func(u prune.Use) bool {
-		fn, ok := u.Obj.(*types.Func)
-		return ok && u.Path() == "reflect" && fn.FullName() == "(reflect.Value).String" // as "<lib.T Value>"
-	})
-	if c.Uses("reflect", "Type") || printsValue || c.readsPanics {
-		what |= typeName
-	}
-	if c.Uses("reflect", "Field", "Fields", "FieldByName", "FieldByNameFunc", "FieldByIndex", "VisibleFields") {
-		what |= fieldNames
-	}
-	looksInside := what&fieldNames != 0 || c.Uses("reflect", "Elem", "Key", "Index", "MapIndex", "MapKeys", "MapRange", "Seq", "Seq2")
-	if looksInside && (what&typeName != 0 || c.Uses("reflect", "Elem", "Key") && c.Uses("reflect", "TypeOf", "TypeFor")) {
-		what |= innerTypeNames
-	}
-	return what
 }

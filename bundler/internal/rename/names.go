@@ -30,7 +30,7 @@ type Needs struct {
 	// UniqueTypes gives local types names of their own, so that
 	// a name in the file tells which type it was.
 	UniqueTypes bool
-	// Printed are types and embedded fields whose names the program prints. They choose first.
+	// Printed are types and fields whose names the program prints. They choose first, in this order.
 	Printed []types.Object
 }
 
@@ -47,8 +47,8 @@ type Names struct {
 	paths    map[*ast.SelectorExpr][]*types.Var
 	tags     map[*types.Struct]string
 
-	printed map[types.Object]bool // see Needs.Printed; an embedded field counts as its type
-	detours []Detour
+	printed map[types.Object]int // the ranks of Needs.Printed, all negative; an embedded field counts as its type
+	aliases []Alias
 	aliasAt map[token.Pos]string
 
 	followsMethod map[methodKey]bool // fields that are renamed with the methods of their name
@@ -71,7 +71,7 @@ func Choose(p *prune.Program, needs Needs) (*Names, error) {
 		suffixes: map[string]int{},
 		renamed:  map[types.Object]string{},
 		imports:  map[string]string{},
-		printed:  map[types.Object]bool{},
+		printed:  map[types.Object]int{},
 		aliasAt:  map[token.Pos]string{},
 	}
 	for _, name := range slices.Concat(needs.Predeclared, u.predeclared) {
@@ -81,14 +81,14 @@ func Choose(p *prune.Program, needs Needs) (*Names, error) {
 		u.importOf(importPath, path.Base(importPath)).aliases = nil // a generated local could hide one
 	}
 
-	for _, obj := range needs.Printed {
-		n.printed[u.canonical(cmp.Or(u.fieldType[obj], obj))] = true
+	for i, obj := range slices.Backward(needs.Printed) {
+		n.printed[u.canonical(cmp.Or(u.fieldType[obj], obj))] = i - len(needs.Printed)
 	}
 	rank := func(obj types.Object) int {
 		_, isType := obj.(*types.TypeName)
 		switch inMain := p.Owner(obj) == p.Main; {
-		case n.printed[obj]:
-			return -1
+		case n.printed[obj] < 0:
+			return n.printed[obj]
 		case inMain && isType:
 			return 0
 		case u.embedded[obj]:
@@ -109,6 +109,8 @@ func Choose(p *prune.Program, needs Needs) (*Names, error) {
 	n.nameGlobals(globals[split:])
 	if needs.UniqueTypes {
 		n.nameLocalTypes()
+	} else {
+		n.separatePrintedLocalTypes()
 	}
 	n.separateMembers()
 	n.separateStructs()
@@ -196,7 +198,7 @@ func (n *Names) nameGlobals(globals []types.Object) {
 		case name == "_", inMain && (name == "main" || name == "init"):
 		case name == "init":
 			n.renamed[obj] = n.Fresh(name + upperFirst(obj.Pkg().Name()))
-		case n.taken[name] || n.usage.captured(name, n.usage.foreignSites[obj]) && !n.detour(obj):
+		case n.taken[name] || n.usage.captured(name, n.usage.foreignSites[obj]) && !n.reachByAlias(obj):
 			n.renamed[obj] = n.qualified(obj)
 		default:
 			n.taken[name] = true
@@ -229,6 +231,20 @@ func (n *Names) nameLocalTypes() {
 		if count[obj.Name()] > 1 {
 			n.renamed[obj] = n.qualified(obj)
 		}
+	}
+}
+
+// separatePrintedLocalTypes renames local types until a printed name tells which package its type is from.
+func (n *Names) separatePrintedLocalTypes() {
+	owners := map[string]*types.Package{}
+	for _, obj := range slices.Concat(n.usage.globals, n.usage.localTypes) {
+		if _, isType := obj.(*types.TypeName); !isType || n.printed[obj] == 0 {
+			continue
+		}
+		if owner := owners[n.Of(obj)]; owner != nil && owner != obj.Pkg() {
+			n.renamed[obj] = n.qualified(obj)
+		}
+		owners[n.Of(obj)] = obj.Pkg()
 	}
 }
 

@@ -3,7 +3,6 @@ package bundle
 import (
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -47,23 +46,16 @@ func caseFiles(t *testing.T) []string {
 
 func caseName(file string) string { return strings.TrimSuffix(filepath.Base(file), ".txtar") }
 
-// unprintable are the cases that print a name which one package cannot have.
-var unprintable = []string{"embed-field-name-printed", "type-name-library-printed"}
-
 func TestCases(t *testing.T) {
 	for _, file := range caseFiles(t) {
 		t.Run(caseName(file), func(t *testing.T) {
 			t.Parallel()
 			c := readCase(t, file)
-			want := exact
-			if slices.Contains(unprintable, caseName(file)) {
-				want = warned
-			}
 			o := compare(t, c.program)
-			if o.verdict != want {
-				t.Fatalf("%s, want %s: %s", o.verdict, want, o.detail)
+			if o.verdict != exact {
+				t.Fatalf("%s: %s", o.verdict, o.detail)
 			}
-			if want == exact && len(o.result.Warnings) > 0 {
+			if len(o.result.Warnings) > 0 {
 				t.Errorf("needless warnings: %v", o.result.Warnings)
 			}
 			for _, pattern := range c.lacks {

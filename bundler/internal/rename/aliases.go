@@ -6,13 +6,13 @@ import (
 	"slices"
 )
 
-// A Detour is an alias through which a type is reached where a local hides its name.
-type Detour struct {
-	Alias, Type string
+// An Alias reaches a type where a local hides its name.
+type Alias struct {
+	Name, Type string
 }
 
-// Detours returns the aliases that the file must declare.
-func (n *Names) Detours() []Detour { return n.detours }
+// Aliases returns the aliases that the file must declare.
+func (n *Names) Aliases() []Alias { return n.aliases }
 
 // At returns the name to write for id, which stands for obj.
 func (n *Names) At(id *ast.Ident, obj types.Object) string {
@@ -22,11 +22,11 @@ func (n *Names) At(id *ast.Ident, obj types.Object) string {
 	return n.Of(obj)
 }
 
-// detour lets a type whose name is printed keep it although locals capture some uses.
+// reachByAlias lets a type whose name is printed keep it although locals capture some uses.
 // It reports whether that is possible: an embedded field would take the alias's name.
-func (n *Names) detour(obj types.Object) bool {
+func (n *Names) reachByAlias(obj types.Object) bool {
 	generic, ok := obj.Type().(interface{ TypeParams() *types.TypeParamList })
-	if !n.printed[obj] || ok && generic.TypeParams().Len() > 0 {
+	if n.printed[obj] == 0 || ok && generic.TypeParams().Len() > 0 {
 		return false
 	}
 	hidden := slices.DeleteFunc(slices.Clone(n.usage.foreignSites[obj]), func(s site) bool {
@@ -39,6 +39,6 @@ func (n *Names) detour(obj types.Object) bool {
 	for _, s := range hidden {
 		n.aliasAt[s.pos] = alias
 	}
-	n.detours = append(n.detours, Detour{Alias: alias, Type: obj.Name()})
+	n.aliases = append(n.aliases, Alias{Name: alias, Type: obj.Name()})
 	return true
 }

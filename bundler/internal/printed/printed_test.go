@@ -1,10 +1,13 @@
-package bundler_test
+package printed_test
 
 import (
+	"go/types"
 	"strings"
 	"testing"
 
-	"github.com/oigo-cp/oigo/bundler"
+	"github.com/oigo-cp/oigo/bundler/internal/gotest"
+	"github.com/oigo-cp/oigo/bundler/internal/printed"
+	"github.com/oigo-cp/oigo/bundler/internal/rename"
 )
 
 const printedLib = `
@@ -21,58 +24,78 @@ func (Name) String() string { return "" }
 type Oops struct{}
 func (*Oops) Error() string { return "" }
 type Box[T any] struct{ V T }
+type Letter byte
+func Local() any { type local int; return Box[local]{} }
 `
 
-// wantWarnings wants a warning on just the lines that end in a comment, with that comment's text.
-func wantWarnings(t *testing.T, code, lib string, opts bundler.Options) {
+// wantOutcomes wants something done on just the lines that end in a comment, and that comment's text in it.
+// The outcomes are "restored", "refused: MESSAGE" and "warned: MESSAGE".
+func wantOutcomes(t *testing.T, code string) {
 	t.Helper()
-	opts.Dir = unpack(t, mainFile(code+lib))
+	program := gotest.Program(t, "-- main.go --\npackage main\n"+code+printedLib)
+	report := printed.Find(program)
+	names, err := rename.Choose(program, rename.Needs{Printed: report.Priorities()})
+	if err != nil {
+		t.Fatal(err)
+	}
 	got := map[int]string{}
-	for _, w := range mustBundle(t, opts).Warnings {
-		got[w.Pos.Line] += w.Message
+	for operand := range report.Restore(names).Operands {
+		got[program.Position(operand.Pos()).Line] = "restored"
+	}
+	differences := report.Differences(names, func(*types.TypeName) string { return "" })
+	for _, note := range differences.Output {
+		got[note.Pos.Line] += "refused: " + note.Message
+	}
+	for _, note := range differences.Harmless {
+		got[note.Pos.Line] += "warned: " + note.Message
 	}
 	for i, line := range strings.Split(code, "\n") {
 		_, want, _ := strings.Cut(line, " // ")
-		if message := got[i+2]; !strings.Contains(message, want) || want == "" && message != "" {
-			t.Errorf("%s\n\tgot the warning %q", line, message)
+		if outcome := got[i+2]; !strings.Contains(outcome, want) || (want == "" || want == "restored") && outcome != want {
+			t.Errorf("%s\n\tgot %q", line, outcome)
 		}
 	}
 }
 
-func TestWarnings(t *testing.T) {
+func TestFormats(t *testing.T) {
 	t.Parallel()
-	code := `import ("fmt"; "log"; "m/lib"; "reflect"; "runtime")
+	wantOutcomes(t, `import ("fmt"; "log"; "m/lib"; "os"; "runtime")
 type Pos struct{ X int }
 type Own[T any] struct{ lib.Pos }
-func logf(format string, args ...any) { fmt.Printf(format, args...) } // depending on the format
-var big [5 << 20]int64 // 70 MB, over the memory limit of 64 MB; largest: main.big (40 MB), lib.Rows (30 MB)
+func logf(format string, args ...any) { fmt.Printf("log: "+format+"\n", args...) }
+func debugf(format string, args ...any) { fmt.Fprintf(os.Stderr, format, args...) }
+func silentf(string, ...any) {}
 func main() {
-	fmt.Printf("%T %+v %#v %v %d %5.*f%%", Pos{}, Pos{}, lib.ID(1), lib.Pos{}, lib.ID(1), 1, 2.0)
-	fmt.Printf("%T %v", Own[int]{}, Own[int]{})
-	fmt.Printf("%T", Own[lib.ID]{}) // %T will show lib.ID as main.ID
-	fmt.Printf("%[2]T", 1, map[int][]*lib.ID{}) // lib.ID
-	fmt.Printf("%+v", []Own[int]{}) // %+v will show the field Pos as LibPos
-	fmt.Printf("%#v", struct{ P *lib.Pos }{}) // lib.Pos as main.LibPos
-	fmt.Printf("%s", lib.ID(1)) // lib.ID
-	fmt.Printf("%s", map[string][]lib.ID{}) // lib.ID
-	fmt.Printf("%f", &struct{ N lib.ID }{}) // lib.ID
-	fmt.Printf("%s", []*lib.Pos{}) // lib.Pos
+	fmt.Printf("%T %+v %#v %v %d %5.*f%%", 1, Pos{}, lib.ID(1), lib.Pos{}, lib.ID(1), 1, 2.0)
+	fmt.Printf("%T %v %T", Own[int]{}, Own[int]{}, Pos{})
+	fmt.Printf("%T", Own[lib.ID]{}) // restored
+	fmt.Printf("%[2]T", 1, map[int][]*lib.ID{}) // restored
+	fmt.Printf("%+v", []Own[int]{}) // restored
+	fmt.Printf("%#v", struct{ P *lib.Pos }{}) // restored
+	fmt.Printf("%s", map[string][]lib.ID{}) // restored
+	fmt.Printf("%f", &struct{ N lib.ID }{}) // restored
+	fmt.Printf("%s", []*lib.Pos{}) // restored
 	fmt.Printf("%d %x %s %p", []lib.ID{}, &lib.Pos{}, []lib.Letter{}, new(lib.ID))
-	log.SetFlags(log.Lshortfile) // the bundle's own file
-	fmt.Printf("", lib.ID(1)) // without a verb
-	fmt.Printf("%T", any(1)) // may show
-	logf("%T", lib.ID(1)) // lib.ID
+	logf("%T", lib.ID(1)) // restored
 	logf("%d", lib.ID(1))
+	say := func(format string, args ...any) { logf(format, args...) }
+	say("%T", lib.ID(1)) // restored
+	silentf("%T", &os.Args[0], lib.ID(1))
+	label := func(text string, args ...any) { fmt.Println(text, args) }
+	label("id", lib.ID(1))
+
+	fmt.Printf("%T", lib.Local()) // refused: %T may show lib.local as main.local
+	fmt.Printf("", lib.ID(1)) // refused: an operand without a verb will show lib.ID as main.ID
 	format := "%T"
-	fmt.Printf(format, lib.ID(1)) // depending on the format
-	logf(format, lib.ID(1)) // depending on the format
-	fmt.Println(reflect.DeepEqual(lib.Pos{}, 1), reflect.TypeOf(1))
-	fmt.Println(reflect.TypeOf(lib.ID(1))) // reflect.TypeOf
-	runtime.Caller(0) // the bundle's own file
-	println(len(big), len(lib.Rows))
-}`
-	lib := "\n-- lib/lib.go --\npackage lib\ntype Pos struct{ Y int }\ntype ID int\ntype Letter byte\nvar Rows = make([]byte, 30<<20-24)"
-	wantWarnings(t, code, lib, bundler.Options{MemoryLimit: 64 << 20})
+	fmt.Printf(format, lib.ID(1)) // refused: depending on the format
+	logf(format, lib.ID(1)) // refused: depending on the format
+	debugf(format, lib.ID(1)) // warned: depending on the format
+	log.Printf(format, lib.ID(1)) // warned: depending on the format
+	println("id " + fmt.Sprintf(format, lib.ID(1))) // warned: depending on the format
+	log.SetFlags(log.Lshortfile) // warned: log.Lshortfile will report the bundle's own file
+	runtime.Caller(0) // warned: runtime.Caller
+	panic(fmt.Sprintf(format, lib.ID(1)))
+}`)
 }
 
 func TestNamesInErrorsPanicsAndReflection(t *testing.T) {
@@ -80,7 +103,7 @@ func TestNamesInErrorsPanicsAndReflection(t *testing.T) {
 	for name, code := range map[string]string{
 		"errors": `import ("encoding/binary"; "encoding/json"; "fmt"; "m/lib"; "os")
 func decode(r *lib.Rec) (err error) {
-	err = json.Unmarshal(nil, r) // the error of json.Unmarshal may show lib.Rec
+	err = json.Unmarshal(nil, r) // refused: the error of json.Unmarshal may show lib.Rec
 	return
 }
 func scan(a ...any) error { _, err := fmt.Scan(a...); return err } // lib.Rec
@@ -100,7 +123,7 @@ func main() {
 	fmt.Println(json.Unmarshal(nil, new(int)))
 	fmt.Println(binary.Write(os.Stdout, binary.BigEndian, r)) // lib.Rec
 	fmt.Println(fmt.Sscan("1", &r.N))
-	fmt.Println(fmt.Sscan("1", &r)) // the error of fmt.Sscan may show lib.Rec
+	fmt.Println(fmt.Sscan("1", &r)) // refused: the error of fmt.Sscan may show lib.Rec
 	fmt.Println(fmt.Sscanf("1", "%d", r.N)) // lib.ID
 	n, _ := fmt.Sscan("1", &r)
 	fmt.Println(fmt.Println(n, r))
@@ -118,7 +141,7 @@ func main() {
 	printf("%d %s %d", id, word, heap.Pop(&queue{}))
 }`,
 		"functions as values": `import ("encoding/json"; "m/lib")
-var decode = json.Unmarshal // lib.Rec
+var decode = json.Unmarshal // refused: the error of json.Unmarshal may show lib.Rec
 func main() { println(decode(nil, &lib.Rec{}).Error()) }`,
 		"panics that are read": `import ("fmt"; "m/lib")
 func main() {
@@ -143,9 +166,30 @@ func main() {
 	fmt.Println(reflect.TypeFor[lib.Shape]()) // lib.Shape
 	fmt.Println(reflect.ValueOf(1).String())
 }`,
+		"reflect without names": `import ("fmt"; "m/lib"; "reflect")
+func main() {
+	t := reflect.TypeOf(lib.ID(1))
+	fmt.Println(t.Kind(), t.Size(), t.Name(), t == reflect.TypeOf(1), reflect.DeepEqual(lib.Pos{}, 1))
+}`,
+		"reflect on standard error": `import ("m/lib"; "reflect")
+func main() { println(reflect.TypeOf(lib.ID(1)).String()) } // warned: reflect.TypeOf will show lib.ID`,
+		"errors that end in the log": `import ("encoding/json"; "log"; "m/lib")
+func decode(r *lib.Rec) error { return json.Unmarshal(nil, r) } // warned: the error of json.Unmarshal
+func main() { if err := decode(nil); err != nil { log.Fatal(err) } }`,
+		"panics of the program's own": `import ("fmt"; "m/lib")
+func main() {
+	defer func() { fmt.Println(recover().(lib.ID)) }()
+	panic(any(lib.IDs{}).(lib.ID))
+}`,
+		"what cannot be restored chooses first": `import ("encoding/json"; "fmt"; "m/lib")
+type Pos struct{ X int }
+func main() {
+	fmt.Printf("%T", Pos{}) // restored
+	json.Marshal(struct{ lib.Pos }{})
+}`,
 		"wrong verbs": `import ("fmt"; "m/lib")
 func show[T any](v T) { fmt.Printf("%d %T", v, v) }
-func wrong[T any](v T) { fmt.Printf("%s", v) } // %s may show lib.ID
+func wrong[T any](v T) { fmt.Printf("%s", v) } // restored
 func pair() (string, any) { return "%f", lib.ID(1) }
 func main() {
 	show(1)
@@ -153,20 +197,20 @@ func main() {
 	var v any = lib.ID(1)
 	var err error = &lib.Oops{}
 	fmt.Printf("%d %s %v %s", v, err, v, lib.Name(1))
-	fmt.Printf("%s", v) // %s may show lib.ID
-	fmt.Printf("%t", []any{v}) // lib.ID
-	fmt.Printf("%s", struct{ n lib.Name }{}) // lib.Name
-	fmt.Printf("%p", lib.Pos{}) // lib.Pos
-	fmt.Printf("%s", func(lib.ID) {}) // lib.ID
-	fmt.Printf("%w", err) // lib.Oops
+	fmt.Printf("%s", v) // restored
+	fmt.Printf("%t", []any{v}) // restored
+	fmt.Printf("%s", struct{ n lib.Name }{}) // restored
+	fmt.Printf("%p", lib.Pos{}) // refused: %p will show lib.Pos
+	fmt.Printf("%s", func(lib.ID) {}) // restored
+	fmt.Printf("%w", err) // refused: %w may show lib.Oops
 	_ = fmt.Errorf("%w", err)
-	fmt.Printf("%#v", struct{ S lib.Shape }{}) // lib.Shape
-	fmt.Printf(pair()) // depending on the format
+	fmt.Printf("%#v", struct{ S lib.Shape }{}) // restored
+	fmt.Printf(pair()) // refused: depending on the format
 }`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			wantWarnings(t, code, printedLib, bundler.Options{})
+			wantOutcomes(t, code)
 		})
 	}
 }
@@ -174,7 +218,7 @@ func main() {
 // Each statement but the first few is another way for a lib.ID to reach the printed interface.
 func TestEveryWayIntoAnInterface(t *testing.T) {
 	t.Parallel()
-	for statement, warned := range map[string]bool{
+	for statement, held := range map[string]bool{
 		`fmt.Println(id)`:                          false,
 		`_ = lib.Box[lib.ID]{V: id}`:               false,
 		`var s fmt.Stringer = lib.Name(id); _ = s`: false,
@@ -203,44 +247,10 @@ var _ = slices.Max[[]int]
 type own[T any] struct{ t T }
 func (o own[U]) get() any { return o.t }
 func main() { var v any; id := lib.ID(1); defer func() { fmt.Printf("%T", v) }(); ` + statement + ` }`
-			if warned {
-				code += " // %T may show lib."
+			if held {
+				code += " // restored"
 			}
-			wantWarnings(t, code, printedLib, bundler.Options{})
-		})
-	}
-}
-
-// Go 1.18 needs iter.Seq copied and the local box moved out of f, both under new names.
-func TestTypesRenamedForOldGoWarnOnlyIfTheyMayPrint(t *testing.T) {
-	t.Parallel()
-	const declarations = `import ("encoding/json"; "fmt"; "iter")
-var seq iter.Seq[int]
-type box struct{ in []iter.Seq[int] }
-func f[T any]() any {
-	type box []int
-	return box{}
-}
-func logf(format string, operands ...any) { fmt.Printf(format, operands...) }
-func main() { _, _, _, _ = json.Valid, seq, box{}, f[int](); fmt.Print(); `
-	const copied, moved = "iter.Seq is copied as", "type box is called"
-	for statement, want := range map[string]string{
-		`fmt.Printf("%T %#v", 1, struct{ s []string }{})`:                          "",
-		`logf("%T", 1); fmt.Printf("%v", seq)`:                                     "",
-		`type n struct{ next *n }; fmt.Printf("%#v", n{})`:                         "",
-		`fmt.Printf("%-9[1]T", seq)`:                                               copied,
-		`logf("%#v", map[int]*box{})`:                                              copied,
-		`fmt.Printf("", seq)`:                                                      copied,
-		`fmt.Printf("%T", f[int]())`:                                               moved,
-		`fmt.Print(json.Unmarshal(nil, f[int]()))`:                                 moved,
-		`defer func() { fmt.Print(recover()) }(); fmt.Print(f[int]() == f[int]())`: moved,
-	} {
-		t.Run(statement, func(t *testing.T) {
-			t.Parallel()
-			warnings := mustBundle(t, bundler.Options{Dir: unpack(t, mainFile(declarations+statement+" }")), GoVersion: "1.18"}).Warnings
-			if want == "" && len(warnings) > 0 || want != "" && (len(warnings) != 1 || !strings.Contains(warnings[0].Message, want)) {
-				t.Errorf("got %v, want %q", warnings, want)
-			}
+			wantOutcomes(t, code)
 		})
 	}
 }

@@ -1,4 +1,4 @@
-package verbs
+package printed
 
 import (
 	"fmt"
@@ -17,13 +17,13 @@ func (s spy) Format(_ fmt.State, letter rune) {
 	*s.seen = append(*s.seen, fmt.Sprintf("%c%d", letter, s.index))
 }
 
-// FuzzParse sets the parser against fmt, on the formats that fmt finds no fault in.
-func FuzzParse(f *testing.F) {
+// FuzzParseFormat sets the parser against fmt, on the formats that fmt finds no fault in.
+func FuzzParseFormat(f *testing.F) {
 	for _, format := range []string{"", "%", "%d%%%+v", "%[2]d %v %[1]x", "%-08.3f|%#v", "%[", "%[0]d", "%ż", "%*d"} {
 		f.Add(format)
 	}
 	f.Fuzz(func(t *testing.T, format string) {
-		verbs, _ := Parse(format)
+		verbs, _ := parseFormat(format)
 		var want, got []string
 		var operands []any
 		for i := range 16 {
@@ -34,7 +34,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		for _, v := range verbs {
-			got = append(got, fmt.Sprintf("%c%d", v.Letter, v.Operand))
+			got = append(got, fmt.Sprintf("%c%d", v.letter, v.operand))
 		}
 		// fmt takes a misplaced flag or digit for the verb, which no real format relies on.
 		if slices.ContainsFunc(want, func(s string) bool { return strings.ContainsAny(s[:1], "+-# .*[0123456789") }) {

@@ -1,0 +1,50 @@
+package gotest
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"golang.org/x/tools/txtar"
+
+	"github.com/oigo-cp/oigo/bundler/internal/load"
+	"github.com/oigo-cp/oigo/bundler/internal/prune"
+)
+
+// Module writes a txtar archive to a new folder, as module m unless it has a go.mod of its own.
+func Module(t *testing.T, archive string) string {
+	t.Helper()
+	files, err := txtar.FS(txtar.Parse([]byte(archive)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, files); err != nil {
+		t.Fatal(err)
+	}
+	modFile := filepath.Join(dir, "go.mod")
+	if _, err := os.Stat(modFile); err != nil {
+		if err := os.WriteFile(modFile, []byte("module m\n\ngo 1.26\n"), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return dir
+}
+
+// Program returns the live part of the main package at the top of a Module.
+func Program(t *testing.T, archive string) *prune.Program {
+	t.Helper()
+	cacheDir, _ := os.UserCacheDir()
+	if cacheDir != "" {
+		cacheDir = filepath.Join(cacheDir, "oigo")
+	}
+	loaded, err := load.Load(t.Context(), Module(t, archive), load.Options{CacheDir: cacheDir})
+	if err != nil {
+		t.Fatal(err)
+	}
+	program, err := prune.Prune(loaded, false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return program
+}
