@@ -110,6 +110,9 @@ func (w *worker) executeOnTest(ctx context.Context, test problem.Test, streams S
 	return w.count(ctx, t, result)
 }
 
+// maxTyped keeps an endless input from filling the disk.
+const maxTyped = 1 << 30
+
 // executeOnStream keeps a copy of what the solution is given, to count its instructions by.
 func (w *worker) executeOnStream(ctx context.Context, test problem.Test, streams Streams) (TestResult, error) {
 	path := filepath.Join(w.dir, "typed")
@@ -131,12 +134,15 @@ func (w *worker) executeOnStream(ctx context.Context, test problem.Test, streams
 	// Nothing can interrupt a read from a terminal, so this may outlast the call.
 	go func() {
 		defer feed.Close()
-		_ = copyTyped(io.MultiWriter(record, feed), streams.In) // the solution need not read it all
+		_ = copyTyped(io.MultiWriter(record, feed), io.LimitReader(streams.In, maxTyped+1)) // the solution need not read it all
 	}()
 	defer context.AfterFunc(ctx, func() { feed.Close() })()
 	result, err := w.watch(ctx, t, stdin, streams)
 	if err != nil {
 		return result, err
+	}
+	if info, err := record.Stat(); err == nil && info.Size() > maxTyped {
+		return result, fmt.Errorf("the input is longer than %s, and was cut short there", problem.FormatMemory(maxTyped))
 	}
 	return w.count(ctx, t, result)
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/oigo-cp/oigo/judge/problem"
 )
 
-// These bound what one run leaves in [Options.KeepDir], however many tests fail.
+// These bound the outputs that one run leaves in [Options.KeepDir], and apart from them the inputs.
 const (
 	maxKeptFiles = 200
 	maxKeptBytes = 1 << 30
@@ -49,6 +49,17 @@ func (s *Session) nameInputs(tests []problem.Test) []TestResult {
 		}
 	}
 	return named
+}
+
+// showInputs completes the results of the tests that fell short, once they are scored.
+func (s *Session) showInputs(results []TestResult, tests []problem.Test) {
+	s.keptFiles.Store(0)
+	s.keptBytes.Store(0)
+	for i, t := range results {
+		if t.Verdict != OK || t.Score < t.MaxScore || t.Percent != nil {
+			s.showInput(&results[i], tests[i].Input)
+		}
+	}
 }
 
 // showInput gives a failed test its input's text if that is short, and a file

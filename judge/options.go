@@ -68,7 +68,7 @@ type Options struct {
 	// that went into them. Without it they are made each time.
 	CacheDir string
 	// KeepDir is a folder, made if need be, for the outputs of failed tests, and for
-	// those of their inputs that have no file. Past 200 files or 1 GiB no more are kept.
+	// those of their inputs that have no file. Of each, it gets up to 200 files or 1 GiB.
 	KeepDir string
 	// Progress is called as work is done, never twice at once.
 	Progress func(Progress)

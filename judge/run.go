@@ -75,11 +75,7 @@ func (s *Session) run(ctx context.Context) (*Result, error) {
 		result.HalfTimeScore = s.scoreUnder(problem.OIScoring, results, suite)
 	}
 	s.score(result, suite)
-	for i, t := range results {
-		if t.Verdict != OK || t.Score < t.MaxScore || t.Percent != nil {
-			s.showInput(&results[i], tests[i].Input)
-		}
-	}
+	s.showInputs(results, tests)
 	s.warnAbout(result, suite)
 	return result, nil
 }

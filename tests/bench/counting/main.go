@@ -27,9 +27,10 @@ import (
 )
 
 const (
-	workloadsDir = "tests/bench/cpp/testdata"
-	memoryLimit  = 512 << 20
-	rounds       = 3
+	workloadsDir  = "tests/bench/cpp/testdata"
+	memoryLimit   = 512 << 20
+	valgrindStack = 64 << 20 // the most that it grants a 32-bit program
+	rounds        = 3
 )
 
 // plainCopying makes the C library copy and clear memory in loops. Valgrind counts
@@ -169,7 +170,7 @@ func (w workload) countWithValgrind() (int64, error) {
 	}
 	defer input.Close()
 	path := filepath.Join(w.dir, "counts")
-	cmd := exec.Command("valgrind", "--tool=cachegrind", "--cache-sim=no", "--vgdb=no", "--cachegrind-out-file="+path, fmt.Sprint("--main-stacksize=", memoryLimit/2), w.exe)
+	cmd := exec.Command("valgrind", "--tool=cachegrind", "--cache-sim=no", "--vgdb=no", "--cachegrind-out-file="+path, fmt.Sprint("--main-stacksize=", valgrindStack), w.exe)
 	cmd.Stdin, cmd.Env = input, append(os.Environ(), plainCopying)
 	output, err := cmd.Output()
 	if err := errors.Join(err, os.WriteFile(w.test(".out"), output, 0o666)); err != nil {
