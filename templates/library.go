@@ -9,7 +9,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
-	"github.com/oigo-cp/oigo/templates/internal/header"
+	"github.com/oigo-cp/oigo/internal/signature"
 )
 
 // A Header is a library task's C++ header.
@@ -43,7 +43,7 @@ func (d *draft) addLibraryTask() error {
 	}
 	solution, declarations := d.newProgram(), d.newProgram()
 	names := newNamer("")
-	var externs []header.Function
+	var externs []signature.Function
 	for _, f := range functions {
 		name := names.fresh(camelCase(f.Name))
 		if slices.Contains(h.Exports, f.Name) {
@@ -67,7 +67,7 @@ func (d *draft) addLibraryTask() error {
 	if library == nil {
 		library, err = expand("library.cpp.tmpl", struct {
 			Header    string
-			Functions []header.Function
+			Functions []signature.Function
 			HasMain   bool
 		}{h.Name, externs, len(h.Exports) > 0})
 	}
@@ -76,15 +76,15 @@ func (d *draft) addLibraryTask() error {
 	return err
 }
 
-func (d *draft) parseHeader() ([]header.Function, error) {
+func (d *draft) parseHeader() ([]signature.Function, error) {
 	h := d.Header
 	if !headerNamePattern.MatchString(h.Name) {
 		return nil, fmt.Errorf("%q is not a header's name: it must be plain ASCII and end in .h, .hh or .hpp", h.Name)
 	}
-	if len(h.Source) > header.MaxSize {
-		return nil, fmt.Errorf("%s is larger than %d bytes", h.Name, header.MaxSize)
+	if len(h.Source) > signature.MaxHeaderSize {
+		return nil, fmt.Errorf("%s is larger than %d bytes", h.Name, signature.MaxHeaderSize)
 	}
-	functions, skipped := header.Parse(h.Source)
+	functions, skipped := signature.ParseHeader(h.Source)
 	for _, s := range skipped {
 		d.warnings = append(d.warnings, fmt.Sprintf("%s:%d: left out: %s", h.Name, s.Line, oneLine(s.Reason)))
 	}
@@ -92,7 +92,7 @@ func (d *draft) parseHeader() ([]header.Function, error) {
 		return nil, fmt.Errorf("%s declares no function that Go can use\n%s", h.Name, strings.Join(d.warnings[:min(len(d.warnings), 5)], "\n"))
 	}
 	for _, name := range h.Exports {
-		if !slices.ContainsFunc(functions, func(f header.Function) bool { return f.Name == name }) {
+		if !slices.ContainsFunc(functions, func(f signature.Function) bool { return f.Name == name }) {
 			return nil, fmt.Errorf("%s declares no function %q that Go can use", h.Name, name)
 		}
 	}
@@ -101,9 +101,9 @@ func (d *draft) parseHeader() ([]header.Function, error) {
 
 // withLengths gives a length to each array that the judge hands to Go. Headers
 // rarely state one, but by custom it is the nearest integer before the array.
-func (d *draft) withLengths(f header.Function) header.Function {
+func (d *draft) withLengths(f signature.Function) signature.Function {
 	f.Params = slices.Clone(f.Params)
-	isCount := func(p header.Param) bool {
+	isCount := func(p signature.Param) bool {
 		depth, element := p.Type.Go()
 		return depth == 0 && strings.Contains(element, "int")
 	}
@@ -123,12 +123,12 @@ func (d *draft) withLengths(f header.Function) header.Function {
 	return f
 }
 
-func externDirective(headerName string, f header.Function) string {
+func externDirective(headerName string, f signature.Function) string {
 	return fmt.Sprintf("//oigo:extern %q %v", headerName, f)
 }
 
 // declareCpp adds the Go signature of a C++ function, under its directive.
-func declareCpp(file *jen.File, directive, name string, f header.Function) *jen.Statement {
+func declareCpp(file *jen.File, directive, name string, f signature.Function) *jen.Statement {
 	names := newNamer("")
 	var params []jen.Code
 	for _, param := range f.Params {
@@ -137,7 +137,7 @@ func declareCpp(file *jen.File, directive, name string, f header.Function) *jen.
 	return declare(file, directive, name, params...).Add(goType(f.Result))
 }
 
-func goType(t header.Type) jen.Code {
+func goType(t signature.Type) jen.Code {
 	depth, element := t.Go()
 	if element == "" {
 		return jen.Null()
@@ -145,7 +145,7 @@ func goType(t header.Type) jen.Code {
 	return sliceOf(depth, jen.Id(element))
 }
 
-func returnZero(t header.Type) jen.Code {
+func returnZero(t signature.Type) jen.Code {
 	switch depth, element := t.Go(); {
 	case depth > 0:
 		return jen.Return(jen.Nil())
@@ -193,7 +193,7 @@ func (d *draft) addExampleLibrary() error {
 	declarations := d.newProgram()
 	declarations.Comment("In the C++ file, calls go to the header's functions. In main.go, these bodies run.").Line()
 	declarations.Var().Id("secret").Int()
-	functions, _ := header.Parse(d.files[path.Join(libraryFolder, exampleLibrary+".h")])
+	functions, _ := signature.ParseHeader(d.files[path.Join(libraryFolder, exampleLibrary+".h")])
 	for _, f := range functions {
 		declareCpp(declarations, externDirective(exampleLibrary+".h", f), camelCase(f.Name), f).Block(bodies[f.Name]...)
 	}

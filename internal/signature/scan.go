@@ -1,4 +1,4 @@
-package header
+package signature
 
 import (
 	"bytes"
@@ -16,7 +16,7 @@ var (
 	tokenPattern = regexp.MustCompile(`(?s)(//[^\n]*|/\*.*?(?:\*/|\z)|#(?:/\*.*?\*/|\\\n|[^\n])*)` +
 		`|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\w+|::|\S`)
 	lineBreaks        = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	lengthPattern     = regexp.MustCompile(`^[1-9]\d{0,8}$`)
+	numberPattern     = regexp.MustCompile(`^[1-9]\d{0,8}$`)
 	identifierPattern = regexp.MustCompile(`^[A-Za-z_]\w*$`)
 )
 

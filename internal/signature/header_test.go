@@ -1,4 +1,4 @@
-package header
+package signature
 
 import (
 	"fmt"
@@ -36,7 +36,7 @@ double last(unsigned int)
 #endif
 `
 
-func TestParse(t *testing.T) {
+func TestParseHeader(t *testing.T) {
 	want := []string{
 		"int daj_n()",
 		"unsigned long long hash(const char* arg1, int a[10], char c)",
@@ -51,7 +51,7 @@ func TestParse(t *testing.T) {
 		"24: all returns a pointer, whose length Go cannot know",
 	}
 	for _, lineBreak := range []string{"\n", "\r\n", "\r"} {
-		functions, skipped := Parse([]byte(strings.ReplaceAll(untidyHeader, "\n", lineBreak)))
+		functions, skipped := ParseHeader([]byte(strings.ReplaceAll(untidyHeader, "\n", lineBreak)))
 		var got []string
 		for _, f := range functions {
 			got = append(got, f.String())
@@ -69,10 +69,10 @@ func TestParse(t *testing.T) {
 func FuzzPrototypesReadBack(f *testing.F) {
 	f.Add([]byte(untidyHeader))
 	f.Fuzz(func(t *testing.T, source []byte) {
-		functions, _ := Parse(source)
+		functions, _ := ParseHeader(source)
 		for _, function := range functions {
 			text := function.String()
-			again, _ := Parse([]byte(text))
+			again, _ := ParseHeader([]byte(text))
 			if strings.ContainsAny(text, "\r\n") || len(again) != 1 || again[0].String() != text {
 				t.Fatalf("%q reads back as %v", text, again)
 			}
