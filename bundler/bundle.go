@@ -96,7 +96,7 @@ func (b *bundle) toGo(ctx context.Context, settings []load.DebugLine) (*Result, 
 	}
 	shorten := minify.Options{ForGo118: !b.targets(19)}
 	shorten.Types, shorten.Members = prints.Visible(names)
-	return b.fit(lowered.File, shorten)
+	return b.finish(lowered.File, shorten)
 }
 
 // checkPrintedNames refuses a program whose output may have another name in it than the original's.
