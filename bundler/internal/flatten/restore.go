@@ -16,7 +16,7 @@ var restoreTemplate string
 // addRestoreNeeds adds what restoreTemplate names.
 func addRestoreNeeds(needs *rename.Needs) {
 	needs.Imports = append(needs.Imports, "fmt")
-	needs.Predeclared = append(needs.Predeclared, "append", "bool", "byte", "len", "rune", "string", "true")
+	needs.Predeclared = append(needs.Predeclared, "append", "bool", "byte", "int", "len", "rune", "string", "true")
 }
 
 // restoreNames wraps the operands whose names fmt would print differently.
