@@ -67,7 +67,7 @@ func Write(ctx context.Context, p *prune.Program, opts Options) ([]byte, *rename
 		w.restoration, w.restorer = opts.Printed.Restore(names), names.Fresh("originalNames")
 	}
 	if opts.OldCompiler {
-		w.assigned, w.acting = assignedVariables(p), actingPackages(p)
+		w.assigned, w.hasStartUpEffects = assignedVariables(p), packagesWithStartUpEffects(p)
 	}
 	if err := w.file(sections[len(sections)-1], order.ForReading(p, sections[:len(sections)-1])); err != nil {
 		return nil, nil, err
@@ -85,11 +85,11 @@ type writer struct {
 	restoration printed.Restoration
 	restorer    string
 	// For an OldCompiler: the variables that may change, and the packages whose initialisers may change them.
-	assigned map[types.Object]bool
-	acting   map[*load.Package]bool
-	// barrier names the function that hides a call from a compiler that FoldsCalls, once one is needed.
-	barrier string
-	out     bytes.Buffer
+	assigned          map[types.Object]bool
+	hasStartUpEffects map[*load.Package]bool
+	// noinlineCall names the function that hides a call from a compiler that FoldsCalls, once one is needed.
+	noinlineCall string
+	out          bytes.Buffer
 }
 
 func (w *writer) printf(format string, args ...any) { fmt.Fprintf(&w.out, format, args...) }
@@ -143,7 +143,7 @@ func (w *writer) file(solution *order.Section, libraries []*order.Section) error
 		w.generated()
 		w.printf("// %[1]s names %[2]s where a local hides it.\ntype %[1]s = %[2]s\n", alias.Name, alias.Type)
 	}
-	w.declareBarrier()
+	w.declareNoinlineCall()
 	if err := w.declareRestorer(); err != nil {
 		return err
 	}
@@ -209,7 +209,7 @@ func (w *writer) importsForEffect() []string {
 				if path == "unsafe" && file.IsBundle() { // for the //go:linkname of its tuning
 					paths = append(paths, path)
 				}
-				_, hasNoEffect := prune.Probes[path]
+				_, hasNoEffect := prune.ImplicitInterfaces[path]
 				if w.Std.Listed(path) == nil || hasNoEffect {
 					continue
 				}

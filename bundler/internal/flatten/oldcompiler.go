@@ -10,14 +10,14 @@ import (
 	"github.com/oigo-cp/oigo/bundler/internal/prune"
 )
 
-func actingPackages(p *prune.Program) map[*load.Package]bool {
-	acting := map[*load.Package]bool{}
+func packagesWithStartUpEffects(p *prune.Program) map[*load.Package]bool {
+	hasStartUpEffects := map[*load.Package]bool{}
 	for _, d := range p.Decls {
 		if d.IsVar() && p.ActsAtStart(d) {
-			acting[d.Pkg] = true
+			hasStartUpEffects[d.Pkg] = true
 		}
 	}
-	return acting
+	return hasStartUpEffects
 }
 
 // rereadGlobals makes an old compiler read a variable that may have changed when an
@@ -49,10 +49,10 @@ func (e *editor) reread(x ast.Expr) {
 		if e.Info.Types[x.Fun].IsType() {
 			e.reread(x.Args[0])
 		} else if e.FoldsCalls && e.mayFold(x) && e.readsChanged(x, map[*prune.Decl]bool{}) {
-			if e.barrier == "" {
-				e.barrier = e.names.Fresh("atStartUp")
+			if e.noinlineCall == "" {
+				e.noinlineCall = e.names.Fresh("atStartUp")
 			}
-			e.Insert(x.Pos(), e.barrier+"(")
+			e.Insert(x.Pos(), e.noinlineCall+"(")
 			e.Insert(x.Rparen, ")")
 		}
 	case *ast.SelectorExpr:
@@ -68,7 +68,7 @@ func (e *editor) reread(x ast.Expr) {
 
 func (e *editor) mayHaveChanged(name *ast.Ident) bool {
 	v, ok := e.Info.Uses[name].(*types.Var)
-	return ok && e.assigned[v] && load.IsGlobal(v) && !e.IsStd(v) && (e.Owner(v) != e.decl.Pkg || e.acting[e.decl.Pkg])
+	return ok && e.assigned[v] && load.IsGlobal(v) && !e.IsStd(v) && (e.Owner(v) != e.decl.Pkg || e.hasStartUpEffects[e.decl.Pkg])
 }
 
 // mayFold reports whether the call may be of a function that only returns one expression.
@@ -88,7 +88,7 @@ func (e *editor) mayFold(call *ast.CallExpr) bool {
 }
 
 // isShort reports whether body may come down to one return statement, once the compiler
-// has dropped what never runs. Other calls need no barrier, which would copy their result.
+// has dropped what never runs. Other calls are left unwrapped, as wrapping would copy their result.
 func isShort(body *ast.BlockStmt) bool {
 	if body == nil {
 		return false
@@ -133,10 +133,10 @@ func (e *editor) readsChanged(code ast.Node, seen map[*prune.Decl]bool) bool {
 	return false
 }
 
-// declareBarrier writes the function that reread has put around calls, if it has.
-func (w *writer) declareBarrier() {
-	if w.barrier != "" {
+// declareNoinlineCall writes the function that reread has put around calls, if it has.
+func (w *writer) declareNoinlineCall() {
+	if w.noinlineCall != "" {
 		w.generated()
-		w.printf("// %[1]s keeps Go 1.21 and 1.22 from working x out too early.\n//\n//go:noinline\nfunc %[1]s[T interface{}](x T) T { return x }\n", w.barrier)
+		w.printf("// %[1]s keeps Go 1.21 and 1.22 from working x out too early.\n//\n//go:noinline\nfunc %[1]s[T interface{}](x T) T { return x }\n", w.noinlineCall)
 	}
 }

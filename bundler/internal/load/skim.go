@@ -15,7 +15,8 @@ const skimmedSize = 96 << 10
 // so that the type checker spends no time on them. Names are compared by
 // spelling alone, across all packages, which keeps more than pruning will.
 //
-// Type errors in the dropped bodies go unseen, which is why small packages stay whole.
+// Pruning needs types, so it comes too late to save that time: half of the whole bundle's, with
+// 40,000 lines of library. Type errors in the dropped bodies go unseen, which is why small packages stay whole.
 func (p *Program) skim() {
 	for _, pkg := range p.Packages {
 		size := 0

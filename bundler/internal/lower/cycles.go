@@ -18,11 +18,11 @@ func (f *file) openConstraintCycles() {
 			return
 		}
 		_, local := around.up(2).(*ast.DeclStmt)
-		hopeless := local || slices.Contains(f.typesNamed(spec.TypeParams), self)
+		unbreakable := local || slices.Contains(f.typesNamed(spec.TypeParams), self)
 		for other := range reached {
-			hopeless = hopeless || other != self && f.reachedFromConstraints(f.typeSpecOf(other))[self]
+			unbreakable = unbreakable || other != self && f.reachedFromConstraints(f.typeSpecOf(other))[self]
 		}
-		if hopeless {
+		if unbreakable {
 			f.refuse(spec.Pos(), "%s appears in its own constraints, which needs Go 1.26, and the target is 1.%d", self.Name(), f.target)
 			return
 		}

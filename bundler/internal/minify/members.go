@@ -22,11 +22,11 @@ var askedFor = strings.Fields(`Error String GoString Format Scan Unwrap Is As Ti
 // one new name, so promotion, struct identity and interface satisfaction stay as they
 // were. It returns the names that embedded types must take with their fields.
 func (r *renamer) renameMembers(kept observed) map[types.Object]string {
-	standard, fixed := r.standardMembers()
-	maps.Copy(fixed, kept.members)
+	standard, mustStay := r.standardMembers()
+	maps.Copy(mustStay, kept.members)
 	isField, embeds := r.declaredFields()
 	for name, list := range embeds {
-		fixed[name] = fixed[name] || slices.ContainsFunc(list, func(typ types.Object) bool { return typ.Pkg() != r.pkg || kept.keeps(typ) })
+		mustStay[name] = mustStay[name] || slices.ContainsFunc(list, func(typ types.Object) bool { return typ.Pkg() != r.pkg || kept.keeps(typ) })
 	}
 
 	names := slices.Concat(slices.Collect(maps.Keys(r.members)), slices.Collect(maps.Keys(embeds)))
@@ -34,12 +34,12 @@ func (r *renamer) renameMembers(kept observed) map[types.Object]string {
 		return cmp.Or(cmp.Compare(len(r.members[b]), len(r.members[a])), cmp.Compare(a, b))
 	})
 	names = slices.Compact(names)
-	isFixed := func(name string) bool {
-		return fixed[name] || isField[name] && kept.allFields
+	stays := func(name string) bool {
+		return mustStay[name] || isField[name] && kept.allFields
 	}
 	taken := standard
 	for _, name := range names {
-		taken[name] = taken[name] || isFixed(name)
+		taken[name] = taken[name] || stays(name)
 	}
 	keptNames := map[string]bool{}
 	for _, s := range r.symbols {
@@ -55,7 +55,7 @@ func (r *renamer) renameMembers(kept observed) map[types.Object]string {
 	lowest := 0
 	for _, name := range names {
 		short := name
-		if !isFixed(name) {
+		if !stays(name) {
 			for taken[shortName(lowest)] {
 				lowest++
 			}

@@ -35,7 +35,7 @@ func newFlow(p *prune.Program) *flow {
 		inspectStack(d, f.visit)
 	}
 	if p.Uses("reflect", "Interface", "Set", "SetMapIndex", "Call", "TypeAssert") {
-		for _, t := range p.Carriers {
+		for _, t := range p.TypesWithMembers {
 			f.assign(anyType, t)
 			f.assign(anyType, types.NewPointer(t))
 		}

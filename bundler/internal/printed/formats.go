@@ -138,9 +138,9 @@ func (f *finder) apply(call *ast.CallExpr, at site, v verb, t types.Type) {
 		return
 	}
 	f.addAt(call, at, f.namesIn(v.shows(t), t))
-	wrongFor, certain := f.misfits(v, t)
+	named, certain := f.wrongFor(v, t)
 	at.sometimes = at.sometimes || !certain
-	f.addAt(call, at, f.namesIn(typeName, wrongFor...))
+	f.addAt(call, at, f.namesIn(typeName, named...))
 }
 
 // misusesW reports whether a call's format goes to a function that does not know %w.

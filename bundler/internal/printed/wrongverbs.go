@@ -5,18 +5,18 @@ import (
 	"strings"
 )
 
-// misfits returns the types in a value of type t that the verb is wrong for, and therefore
+// wrongFor returns the types in a value of type t that the verb is wrong for, and therefore
 // names, as in %!s(lib.ID=7). They are certain unless an interface was looked into.
-func (f *finder) misfits(v verb, t types.Type) (found []types.Type, certain bool) {
+func (f *finder) wrongFor(v verb, t types.Type) (found []types.Type, certain bool) {
 	if t == nil || v.letter == 'v' || v.letter == 'T' {
 		return nil, true
 	}
-	m := misfitFinder{finder: f, verb: v, seen: map[operandPart]bool{}}
+	m := wrongVerbFinder{finder: f, verb: v, seen: map[operandPart]bool{}}
 	m.visit(operandPart{t: t})
 	return m.found, !m.dynamic
 }
 
-type misfitFinder struct {
+type wrongVerbFinder struct {
 	*finder
 	verb    verb
 	seen    map[operandPart]bool
@@ -30,7 +30,7 @@ type operandPart struct {
 	hidden bool // in an unexported field, whose methods fmt cannot call
 }
 
-func (m *misfitFinder) visit(p operandPart) {
+func (m *wrongVerbFinder) visit(p operandPart) {
 	if m.seen[p] || !p.hidden && m.usesMethod(p.t) {
 		return
 	}
@@ -80,7 +80,7 @@ func (m *misfitFinder) visit(p operandPart) {
 }
 
 // usesMethod reports whether the verb leaves a value of type t to one of its methods.
-func (m *misfitFinder) usesMethod(t types.Type) bool {
+func (m *wrongVerbFinder) usesMethod(t types.Type) bool {
 	if _, isBasic := t.(*types.Basic); isBasic || m.verb.letter == 'p' {
 		return false
 	}

@@ -30,7 +30,7 @@ func newMethodMatcher(keep func(*types.Func)) methodMatcher {
 	return methodMatcher{keep: keep, poolsWith: map[string][]methodPool{}, demandsFor: map[string][][]string{}, seen: map[string]bool{}}
 }
 
-func (m *methodMatcher) addCarrier(t types.Type) {
+func (m *methodMatcher) addTypeWithMembers(t types.Type) {
 	pool := methodPool{}
 	var ids []string
 	for _, member := range Members(t) {

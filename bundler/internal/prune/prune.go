@@ -19,10 +19,10 @@ import (
 type Program struct {
 	*load.Program
 
-	Decls      []*Decl            // in source order, dependencies first
-	StdUses    []Use              // nearest to a root first
-	Carriers   []types.Type       // the defined types and structs, which can have members
-	Interfaces []*types.Interface // written in live code or demanded by the standard library
+	Decls            []*Decl            // in source order, dependencies first
+	StdUses          []Use              // nearest to a root first
+	TypesWithMembers []types.Type       // the defined types and structs, which can have members
+	Interfaces       []*types.Interface // written in live code or demanded by the standard library
 
 	// Shadows maps a local constant to what it hides, where one piece of text names both.
 	Shadows map[types.Object]types.Object
@@ -201,10 +201,10 @@ func (m *marker) visit(d *Decl, n ast.Node) {
 		m.restoreFirstUses(n.Decl.(*ast.GenDecl))
 	case *ast.TypeSpec:
 		if obj := m.Info.Defs[n.Name]; obj != nil && !n.Assign.IsValid() {
-			m.addCarrier(obj.Type())
+			m.addTypeWithMembers(obj.Type())
 		}
 	case *ast.StructType:
-		m.addCarrier(m.Info.TypeOf(n))
+		m.addTypeWithMembers(m.Info.TypeOf(n))
 	case *ast.InterfaceType:
 		if iface, ok := m.Info.TypeOf(n).(*types.Interface); ok {
 			m.addInterface(iface)
@@ -230,10 +230,10 @@ func (m *marker) restoreFirstUses(group *ast.GenDecl) {
 	}
 }
 
-func (m *marker) addCarrier(t types.Type) {
+func (m *marker) addTypeWithMembers(t types.Type) {
 	if t != nil {
-		m.Carriers = append(m.Carriers, t)
-		m.methods.addCarrier(t)
+		m.TypesWithMembers = append(m.TypesWithMembers, t)
+		m.methods.addTypeWithMembers(t)
 	}
 }
 

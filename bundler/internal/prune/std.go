@@ -7,11 +7,11 @@ import (
 	"strings"
 )
 
-// Probes lists, for the standard packages that solutions use, the interfaces that the
+// ImplicitInterfaces lists, for the standard packages that solutions use, the interfaces that the
 // package asks a value for although no signature shows it: each entry holds the methods of
 // one. A package counts with all that it imports. Importing a package that is not listed
 // keeps every exported method of the live types.
-var Probes = map[string][]string{
+var ImplicitInterfaces = map[string][]string{
 	"bufio":   {"ReadFrom", "WriteTo", "WriteString"},
 	"context": {"AfterFunc"},
 	"errors":  {"Unwrap", "Is", "As"},
@@ -48,7 +48,7 @@ func (m *marker) addStdObject(obj types.Object) {
 		return
 	}
 	path := obj.Pkg().Path()
-	if _, known := Probes[path]; !known || path == "reflect" && strings.Contains(obj.Name(), "Method") {
+	if _, known := ImplicitInterfaces[path]; !known || path == "reflect" && strings.Contains(obj.Name(), "Method") {
 		m.methods.demandExported()
 	}
 	m.addStdPackage(path)
@@ -59,7 +59,7 @@ func (m *marker) addStdPackage(path string) {
 		return
 	}
 	m.stdPackages[path] = true
-	for _, methods := range Probes[path] {
+	for _, methods := range ImplicitInterfaces[path] {
 		m.methods.addDemand(strings.Fields(methods))
 	}
 	if listed := m.Std.Listed(path); listed != nil {

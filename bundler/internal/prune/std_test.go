@@ -13,10 +13,10 @@ import (
 	"golang.org/x/tools/go/packages"
 )
 
-// TestConformanceProbes reads the installed Go's source, and fails if a listed package
-// can ask a value for an interface that Probes does not cover.
-func TestConformanceProbes(t *testing.T) {
-	roots, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax}, slices.Collect(maps.Keys(Probes))...)
+// TestConformanceImplicitInterfaces reads the installed Go's source, and fails if a listed package
+// can ask a value for an interface that ImplicitInterfaces does not cover.
+func TestConformanceImplicitInterfaces(t *testing.T) {
+	roots, err := packages.Load(&packages.Config{Mode: packages.LoadAllSyntax}, slices.Collect(maps.Keys(ImplicitInterfaces))...)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -24,7 +24,7 @@ func TestConformanceProbes(t *testing.T) {
 	for _, root := range roots {
 		var covered [][]string
 		for pkg := range packages.Postorder([]*packages.Package{root}) {
-			for _, methods := range Probes[pkg.PkgPath] {
+			for _, methods := range ImplicitInterfaces[pkg.PkgPath] {
 				covered = append(covered, strings.Fields(methods))
 			}
 		}
@@ -38,11 +38,11 @@ func TestConformanceProbes(t *testing.T) {
 			for method := range iface.Methods() {
 				names = append(names, method.Name())
 			}
-			// A type with all these methods must meet probes that together keep every one.
+			// A type with all these methods must meet interfaces that together keep every one.
 			missing := slices.Clone(names)
-			for _, probe := range covered {
-				if !slices.ContainsFunc(probe, func(name string) bool { return !slices.Contains(names, name) }) {
-					missing = slices.DeleteFunc(missing, func(name string) bool { return slices.Contains(probe, name) })
+			for _, methods := range covered {
+				if !slices.ContainsFunc(methods, func(name string) bool { return !slices.Contains(names, name) }) {
+					missing = slices.DeleteFunc(missing, func(name string) bool { return slices.Contains(methods, name) })
 				}
 			}
 			if len(missing) > 0 && !slices.ContainsFunc(names, func(name string) bool { return !ast.IsExported(name) }) {

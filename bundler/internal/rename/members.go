@@ -66,8 +66,8 @@ func (n *Names) separateMembers() {
 
 	// Other members meet only in one type.
 	mixed := map[string]bool{}
-	for _, carrier := range p.Carriers {
-		for _, name := range n.separate(n.privateMembers(carrier)) {
+	for _, t := range p.TypesWithMembers {
+		for _, name := range n.separate(n.privateMembers(t)) {
 			mixed[name] = true
 		}
 	}
@@ -85,7 +85,7 @@ func (n *Names) separateMembers() {
 // package. It returns the names that more than one package uses.
 func (n *Names) separate(members []types.Object) (shared []string) {
 	// A field has the first claim to a name, and then the solution's method.
-	claim := func(member types.Object) int {
+	rank := func(member types.Object) int {
 		switch {
 		case !isMethod(member):
 			return 0
@@ -94,7 +94,7 @@ func (n *Names) separate(members []types.Object) (shared []string) {
 		}
 		return 2
 	}
-	slices.SortStableFunc(members, func(a, b types.Object) int { return claim(a) - claim(b) })
+	slices.SortStableFunc(members, func(a, b types.Object) int { return rank(a) - rank(b) })
 	holders := map[string][]*types.Package{}
 	for _, member := range members {
 		name := member.Name()
@@ -195,25 +195,25 @@ func (n *Names) checkIdentity() error {
 func (n *Names) keepMethodsHidden() error {
 	p := n.program
 	n.followsMethod = map[methodKey]bool{}
-	for _, carrier := range p.Carriers {
-		members := n.liveMembers(carrier)
+	for _, t := range p.TypesWithMembers {
+		members := n.liveMembers(t)
 		for _, member := range members {
 			field, ok := member.(*types.Var)
 			if !ok || n.Of(field) == field.Name() && n.methods[keyOf(field)] == "" {
 				continue
 			}
-			rival := slices.IndexFunc(members, func(method types.Object) bool {
+			hidden := slices.IndexFunc(members, func(method types.Object) bool {
 				return isMethod(method) && method.Id() == field.Id() && n.Of(method) != n.Of(field) && p.IsDemanded(method)
 			})
-			winner, _, _ := types.LookupFieldOrMethod(carrier, true, field.Pkg(), field.Name())
+			selected, _, _ := types.LookupFieldOrMethod(t, true, field.Pkg(), field.Name())
 			switch {
-			case rival < 0 || isMethod(winner):
+			case hidden < 0 || isMethod(selected):
 			case !field.Embedded():
 				n.followsMethod[keyOf(field)] = true
 			default:
 				return diag.Refuse(p.Position(field.Pos()), "the embedded field %s hides a method of that name (%s), and would stop "+
 					"doing so in one file, where one of the two needs a new name; rename one yourself",
-					field.Name(), diag.Line(p.Position(members[rival].Pos())))
+					field.Name(), diag.Line(p.Position(members[hidden].Pos())))
 			}
 		}
 	}

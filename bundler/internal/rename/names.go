@@ -63,7 +63,7 @@ func Choose(p *prune.Program, needs Needs) (*Names, error) {
 				local.Name(), outer.Pkg().Name())
 		}
 	}
-	u := survey(p)
+	u := findUsage(p)
 	n := &Names{
 		program:  p,
 		usage:    u,

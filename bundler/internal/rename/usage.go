@@ -48,7 +48,7 @@ type structSite struct {
 	anonymous bool
 }
 
-func survey(p *prune.Program) *usage {
+func findUsage(p *prune.Program) *usage {
 	u := &usage{
 		program:      p,
 		spelled:      map[string]bool{},
