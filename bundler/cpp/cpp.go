@@ -8,8 +8,9 @@
 //
 //	source   type-check against the installed Go's library and the stand-ins
 //	mono     one instance of each generic function per list of type arguments
-//	escape   what may stay on the stack
-//	emit     C++ for everything reachable
+//	build    syntax to the intermediate form of package ir
+//	opt      find what is reachable, and optimise it
+//	cxx      print C++
 //	link     add the runtime parts in use; shrink
 //
 // Goroutines, channels, reflection and unsafe are not goals.
@@ -21,11 +22,16 @@ import (
 	"fmt"
 	"go/token"
 	"go/version"
+	"runtime/debug"
 	"slices"
 	"strings"
 
-	"github.com/oigo-cp/oigo/bundler/cpp/internal/emit"
+	"github.com/oigo-cp/oigo/bundler/cpp/internal/build"
+	"github.com/oigo-cp/oigo/bundler/cpp/internal/cxx"
+	"github.com/oigo-cp/oigo/bundler/cpp/internal/ir"
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/link"
+	"github.com/oigo-cp/oigo/bundler/cpp/internal/mono"
+	"github.com/oigo-cp/oigo/bundler/cpp/internal/opt"
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/source"
 )
 
@@ -74,68 +80,75 @@ func (r *Refusal) Error() string {
 }
 
 // Translate returns the C++ file for src, a valid Go program that imports only the
-// standard library. It is safe for concurrent use.
-func Translate(src []byte, options Options) (*Result, error) {
+// standard library. It is safe for concurrent use. An error that is no *Refusal is oigo's own fault, or the machine's.
+func Translate(src []byte, options Options) (result *Result, err error) {
 	program, err := source.Load(options.GOROOT, src)
 	if err != nil {
 		return nil, err
 	}
 	defer program.Close()
-	translated, err := emit.Translate(program, emit.Options{
-		Runtime:     loadRuntime(),
-		MemoryLimit: cmp.Or(options.MemoryLimit, defaultMemoryLimit),
-		Trace:       options.Trace,
-		TypeNames:   options.TypeNames,
-		FieldNames:  options.FieldNames,
-	})
-	if refusal, ok := errors.AsType[*emit.Refusal](err); ok {
+	defer func() {
+		if cause := recover(); cause != nil {
+			result, err = nil, fmt.Errorf("internal error in oigo's C++ back end: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	file, parts, err := translate(mono.New(program), options)
+	if refusal, ok := errors.AsType[*ir.Refusal](err); ok {
 		return nil, &Refusal{program.Fset.Position(refusal.Pos), refusal.Reason}
 	} else if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("internal error in oigo's C++ back end: %w", err)
 	}
-	if options.Trace {
-		options.Minify, options.SourceLimit = false, 0
-	}
-	result, err := fit(translated, options)
+	result, err = fit(file, parts, options)
 	if lang := version.Lang(options.GoVersion); err == nil && lang != "" && lang != supportedGo {
 		result.Warnings = append(result.Warnings, fmt.Sprintf("the C++ back end is tested with the library of %s, and this is %s", supportedGo, options.GoVersion))
 	}
 	return result, err
 }
 
-// fit returns the most readable file within the source limit.
-func fit(translated *emit.Result, options Options) (*Result, error) {
-	preamble := header("preamble")
-	if translated.PunsTypes {
-		preamble += "#pragma GCC optimize(\"no-strict-aliasing\")\n"
+func translate(instances *mono.Program, options Options) (link.File, []cxx.Part, error) {
+	names := build.Names{Types: options.TypeNames, Fields: options.FieldNames}
+	optimised, err := opt.Optimise(func() *build.Program { return build.New(instances, names) })
+	if err != nil {
+		return link.File{}, nil, err
 	}
+	return cxx.Print(optimised, cxx.Options{Runtime: loadRuntime(), MemoryLimit: cmp.Or(options.MemoryLimit, defaultMemoryLimit), Trace: options.Trace})
+}
+
+var shrinkingSteps = map[link.Level]string{
+	link.ShortRuntime: "shortened its runtime",
+	link.NoLayout:     "shortened its runtime and dropped its layout",
+	link.ShortNames:   "dropped its layout and shortened its names",
+}
+
+// fit returns the most readable file within the source limit.
+func fit(file link.File, parts []cxx.Part, options Options) (*Result, error) {
 	first := link.Readable
-	if options.Minify {
+	if options.Trace {
+		return &Result{Source: []byte(file.Text(first))}, nil
+	} else if options.Minify {
 		first = link.ShortNames
 	}
-	var file string
+	var text string
 	for level := first; level <= link.ShortNames; level++ {
-		if file = loadRuntime().File(preamble, &translated.Program, level); options.SourceLimit > 0 && len(file) > options.SourceLimit {
+		if text = file.Text(level); options.SourceLimit > 0 && len(text) > options.SourceLimit {
 			continue
 		}
-		result := &Result{Source: []byte(file)}
+		result := &Result{Source: []byte(text)}
 		if level > first {
-			step := map[link.Level]string{link.NoLayout: "dropped its layout", link.ShortNames: "dropped its layout and shortened its names"}[level]
-			result.Warnings = []string{fmt.Sprintf("to fit the C++ file in %d bytes, oigo %s", options.SourceLimit, step)}
+			result.Warnings = []string{fmt.Sprintf("to fit the C++ file in %d bytes, oigo %s", options.SourceLimit, shrinkingSteps[level])}
 		}
 		return result, nil
 	}
 	return nil, &Refusal{Reason: fmt.Sprintf("the C++ file takes %d bytes at its smallest, over the limit of %d; its largest parts, before shrinking: %s",
-		len(file), options.SourceLimit, largestParts(&translated.Program))}
+		len(text), options.SourceLimit, largestParts(parts))}
 }
 
-func largestParts(program *link.Program) string {
+func largestParts(parts []cxx.Part) string {
 	const shown = 5
-	parts := slices.Concat(program.Declarations, program.Functions)
-	slices.SortStableFunc(parts, func(a, b link.Definition) int { return cmp.Compare(len(b.Code), len(a.Code)) })
+	slices.SortStableFunc(parts, func(a, b cxx.Part) int { return cmp.Compare(b.Size, a.Size) })
 	var texts []string
 	for _, part := range parts[:min(shown, len(parts))] {
-		texts = append(texts, fmt.Sprintf("%s (%d bytes)", part.Name, len(part.Code)))
+		texts = append(texts, fmt.Sprintf("%s (%d bytes)", part.Name, part.Size))
 	}
 	return strings.Join(texts, ", ")
 }

@@ -61,7 +61,7 @@ func main() { fmt.Println(totalLength([]interval{{1, 4}, {6, 10}})) }`
 
 func TestFileKeepsTheUsersNamesAndOnlyTheRuntimeInUse(t *testing.T) {
 	file := translate(t, namedProgram, installedGo())
-	for _, want := range []string{"// Generated from Go", "struct interval {\n\ti64 leftEnd;", "i64 totalLength(Slice<interval> all) {", "\t\tcovered += current.rightEnd - current.leftEnd;"} {
+	for _, want := range []string{"// Generated from Go", "struct interval {\n\ti64 leftEnd;", "i64 totalLength(Slice<interval> all) {", "\tfor (interval current : all) covered += current.rightEnd - current.leftEnd;"} {
 		if !strings.Contains(file, want) {
 			t.Errorf("the file lacks %q", want)
 		}
@@ -79,7 +79,7 @@ func TestFileKeepsTheUsersNamesAndOnlyTheRuntimeInUse(t *testing.T) {
 func TestFileShrinksInStepsToFit(t *testing.T) {
 	options := installedGo()
 	file := translate(t, namedProgram, options)
-	for _, step := range []string{"dropped its layout", "shortened its names"} {
+	for _, step := range []string{"shortened its runtime", "dropped its layout", "shortened its names"} {
 		options.SourceLimit = len(file) - 1
 		result, err := cpp.Translate([]byte(namedProgram), options)
 		if err != nil {

@@ -2,7 +2,6 @@ package cpp
 
 import (
 	"embed"
-	"strings"
 	"sync"
 
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/link"
@@ -12,20 +11,18 @@ import (
 var runtimeFolder embed.FS
 
 // runtimeFiles lists the headers in the order in which they may use each other.
-var runtimeFiles = []string{"core", "numbers", "system", "heap", "slices", "strings", "values", "maps", "panics", "stdlib", "library"}
-
-func header(name string) string {
-	text, err := runtimeFolder.ReadFile("runtime/" + name + ".h")
-	if err != nil {
-		panic(err) // the files are embedded
-	}
-	return strings.ReplaceAll(string(text), "\r", "")
+var runtimeFiles = []string{
+	"core", "numbers", "allocation", "collector", "slices", "strings", "values", "maps", "system", "output", "input", "panics", "stdlib", "library",
 }
 
 var loadRuntime = sync.OnceValue(func() *link.Runtime {
-	var all strings.Builder
+	var headers []string
 	for _, name := range runtimeFiles {
-		all.WriteString(header(name))
+		text, err := runtimeFolder.ReadFile("runtime/" + name + ".h")
+		if err != nil {
+			panic(err) // the files are embedded
+		}
+		headers = append(headers, string(text))
 	}
-	return link.ParseRuntime(all.String())
+	return link.ParseRuntime(headers...)
 })

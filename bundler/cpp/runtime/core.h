@@ -1,90 +1,106 @@
-//oigo:part i8 i16 i32 i64 u8 u16 u32 u64 usize
+//oigo:part i8
 using i8 = signed char;
+//oigo:part i16
 using i16 = short;
+//oigo:part i32
 using i32 = int;
+//oigo:part i64
 using i64 = long long;
+//oigo:part u8
 using u8 = unsigned char;
+//oigo:part u16
 using u16 = unsigned short;
+//oigo:part u32
 using u32 = unsigned;
+//oigo:part u64
 using u64 = unsigned long long;
+//oigo:part usize
 using usize = unsigned long;
 
-//oigo:part goFail
-// goFail raises a run-time error. The format takes up to two %lld.
-[[noreturn, gnu::cold, gnu::noinline]] void goFail(const char* format, i64 a = 0, i64 b = 0);
+//oigo:part Same
+/// Same<T> takes no part in deducing T, so a literal can be passed for it.
+template <class T> using Same = decltype(T());
 
-//oigo:part goNilFail
-[[noreturn, gnu::cold, gnu::noinline]] void goNilFail() {
-  goFail("runtime error: invalid memory address or nil pointer dereference");
+//oigo:part fail
+#if RECOVERS
+[[noreturn, gnu::cold]] void fail(const char* message);
+#else
+[[noreturn, gnu::cold]] void fail(const char* message) noexcept;
+#endif
+
+//oigo:part failWith
+[[noreturn, gnu::cold]] void failWith(const char* format, i64 a, i64 b);
+
+//oigo:part checked
+/// Keeping the numbers at hand costs registers, so only a program that can read the message does.
+inline long checked(i64 i, long n) {
+#if RECOVERS
+	if (u64(i) >= usize(n))
+		failWith(i < 0 ? "runtime error: index out of range [%lld]"
+			: "runtime error: index out of range [%lld] with length %lld", i, n);
+#else
+	if (u64(i) >= usize(n)) fail("runtime error: index out of range");
+#endif
+	return i;
 }
 
-//oigo:part goIndex goIndexFail goRangeFail
-[[noreturn, gnu::cold, gnu::noinline]] void goIndexFail(i64 i, i64 n) {
-  goFail(i < 0 ? "runtime error: index out of range [%lld]" : "runtime error: index out of range [%lld] with length %lld", i, n);
-}
-[[noreturn, gnu::cold, gnu::noinline]] void goRangeFail() { goFail("runtime error: index out of range"); }
-// Keeping the numbers at hand costs registers, so only a program that can read the message does.
-inline long goIndex(i64 i, long n) {
-  if (u64(i) >= usize(n)) goRecovers ? goIndexFail(i, n) : goRangeFail();
-  return i;
-}
+//oigo:part inRange
+inline bool inRange(u64 i, u64 n) { return i < n; }
+inline bool inRange(u64 first, u64 last, u64 n) { return first <= last && last < n; }
 
-//oigo:part goBounds
-inline void goBounds(i64 low, i64 high, long limit, bool isString = false) {
-  if (u64(high) > usize(limit))
-    goFail(high < 0   ? "runtime error: slice bounds out of range [:%lld]"
-           : isString ? "runtime error: slice bounds out of range [:%lld] with length %lld"
-                      : "runtime error: slice bounds out of range [:%lld] with capacity %lld", high, limit);
-  if (u64(low) > u64(high))
-    goFail(low < 0 ? "runtime error: slice bounds out of range [%lld:]" : "runtime error: slice bounds out of range [%lld:%lld]", low, high);
+//oigo:part notNil
+template <class T> T* notNil(T* p) {
+	if (!p) fail("runtime error: invalid memory address or nil pointer dereference");
+	return p;
 }
 
-//oigo:part goPlain
-// goPlain says that a type holds no pointers, so the collector need not read it.
-template <class T> constexpr bool goPlain = !__is_class(T);
+//oigo:part notNilOr
+template <class T> T* notNilOr(T* p, const char* message) {
+	if (!p) fail(message);
+	return p;
+}
 
-//oigo:part Ptr
-template <class T> struct Ptr {
-  T* p;
-  Ptr() = default;
-  constexpr Ptr(T* to) : p(to) {}
-  constexpr operator T*() const { return p; }
-  T* operator->() const {
-    if (!p) goNilFail();
-    return p;
-  }
-  T& operator*() const { return *operator->(); }
-};
+//oigo:part isPlain
+/// isPlain says that a type holds no pointers, so the collector need not read it.
+template <class T> constexpr bool isPlain = !__is_class(T);
+template <class T> constexpr bool isPlain<T*> = false;
 
 //oigo:part Array
 template <class T, long N> struct Array {
-  T p[N ? N : 1];
-  T& operator[](i64 i) { return p[goIndex(i, N)]; }
-  const T& operator[](i64 i) const { return p[goIndex(i, N)]; }
+	T p[N ? N : 1];
+#if USES(checked)
+	T& operator[](i64 i) { return p[checked(i, N)]; }
+	const T& operator[](i64 i) const { return p[checked(i, N)]; }
+#endif
+#if USES(arrayEquality)
+	bool operator==(const Array& other) const {
+		for (long i = 0; i < N; i++)
+			if (!(p[i] == other.p[i])) return false;
+		return true;
+	}
+#endif
 };
-template <class T, long N> constexpr bool goPlain<Array<T, N>> = goPlain<T>;
+#if USES(isPlain)
+template <class T, long N> constexpr bool isPlain<Array<T, N>> = isPlain<T>;
+#endif
 
-//oigo:part goArrayEqual
-template <class T, long N> bool goArrayEqual(const Array<T, N>& a, const Array<T, N>& b) {
-  for (long i = 0; i < N; i++)
-    if (!(a.p[i] == b.p[i])) return false;
-  return true;
-}
-template <class T, long N> bool operator==(const Array<T, N>& a, const Array<T, N>& b) { return goArrayEqual(a, b); }
+//oigo:part zero
+template <class T> void zero(T& x) { __builtin_memset((void*)&x, 0, sizeof x); }
 
-//oigo:part goZero
-template <class T> void goZero(T& x) { __builtin_memset((void*)&x, 0, sizeof x); }
-
-//oigo:part goSwap
-template <class T> void goSwap(T& a, T& b) {
-  T t = a;
-  a = b;
-  b = t;
+//oigo:part swap
+template <class T> void swap(T& a, T& b) {
+	T old = a;
+	a = b;
+	b = old;
 }
 
-//oigo:part goBits
-template <class To, class From> To goBits(From x) {
-  To to;
-  __builtin_memcpy(&to, &x, sizeof to);
-  return to;
+//oigo:part copyOf
+template <class T> T copyOf(const T& x) { return x; }
+
+//oigo:part reinterpret
+/// A pointer is half a u64 in 32-bit code, so the rest is zero.
+template <class To, class From> To reinterpret(From x) {
+	To result{};
+	__builtin_memcpy((void*)&result, &x, sizeof x < sizeof result ? sizeof x : sizeof result);
+	return result;
 }

@@ -1,139 +1,172 @@
-//oigo:part goHash goMix
-inline u64 goMix(u64 h, u64 x) {
-  h = (h ^ x) * 0x9e3779b97f4a7c15;
-  return h ^ h >> 32;
+//oigo:part hash mix
+inline u64 mix(u64 h, u64 x) {
+	h = (h ^ x) * 0x9e3779b97f4a7c15;
+	return h ^ h >> 32;
 }
-template <class T, class = decltype(T() % 1)> u64 goHash(u64 h, T x) { return goMix(h, x); }
-inline u64 goHash(u64 h, double x) { return goMix(h, x == x ? goBits<u64>(x + 0.0) : h * h); }
-inline u64 goHash(u64 h, const void* p) { return goMix(h, usize(p)); }
-inline u64 goHash(u64 h, Str s) {
-  u64 word;
-  for (h += s.n; s.n >= 8; s.p += 8, s.n -= 8) __builtin_memcpy(&word, s.p, 8), h = goMix(h, word);
-  for (word = 0; s.n;) word = word << 8 | u8(s.p[--s.n]);
-  return goMix(h, word);
-}
-template <class T, long N> u64 goHash(u64 h, const Array<T, N>& a) {
-  for (long i = 0; i < N; i++) h = goHash(h, a.p[i]);
-  return h;
+template <class T, class = decltype(T() % 1)> u64 hash(u64 h, T x) { return mix(h, x); }
+template <class T> u64 hash(u64 h, T* p) { return mix(h, usize(p)); }
+
+//oigo:part floatHashing
+inline u64 hash(u64 h, double x) { return mix(h, x == x ? reinterpret<u64>(x + 0.0) : h * h); }
+
+//oigo:part stringHashing
+inline u64 hash(u64 h, Str s) {
+	u64 word;
+	for (h += s.n; s.n >= 8; s.p += 8, s.n -= 8) __builtin_memcpy(&word, s.p, 8), h = mix(h, word);
+	for (word = 0; s.n;) word = word << 8 | u8(s.p[--s.n]);
+	return mix(h, word);
 }
 
-//oigo:part goHashComplex
-template <class T> u64 goHashComplex(u64 h, Complex<T> x) { return goHash(goHash(h, x.re), x.im); }
-template <class T> u64 goHash(u64 h, Complex<T> x) { return goHashComplex(h, x); }
+//oigo:part complexHashing
+template <class T> u64 hash(u64 h, Complex<T> x) { return hash(hash(h, x.re), x.im); }
 
-//oigo:part Map goRandom goSlot goTable
-// The sequence is fixed, so instruction counts repeat.
-inline u64 goRandom() {
-  static u64 state;
-  return state = goMix(state, 0x2545f4914f6cdd1d);
+//oigo:part hashAny
+u64 hashAny(Any x, u64 seed);
+inline u64 hash(u64 h, Any x) { return hashAny(x, h + x.type); }
+
+//oigo:part arrayHashing
+template <class T, long N> u64 hash(u64 h, const Array<T, N>& a) {
+	for (long i = 0; i < N; i++) h = hash(h, a.p[i]);
+	return h;
 }
-template <class K, class V> struct goSlot {
-  K key;
-  V value;
+
+//oigo:part Map Table Entry nextSeed lowBits highBits zeroBytes
+/// The sequence is fixed, so instruction counts repeat.
+inline u64 nextSeed() {
+	static u64 state;
+	return state = mix(state, 0x2545f4914f6cdd1d);
+}
+constexpr usize lowBits = -1ul / 255, highBits = lowBits << 7;
+inline usize zeroBytes(usize word) { return (word - lowBits) & ~word & highBits; }
+template <class K, class V> struct Entry {
+	K key;
+	V value;
 };
-// A table probes linearly. A tag is 0 for a free slot, 1 for a deleted one, or 128 and seven bits of the hash.
-// Each table has its own seed, or filling one in another's order would take quadratic time.
-template <class K, class V> struct goTable {
-  goSlot<K, V>* slots;
-  u8* tags;
-  usize mask;
-  long count, room;
-  u64 seed;
-  u64 hash(const K& key) const { return goMix(goHash(seed, key), 0); }
-  // probe returns the key's slot, or the complement of the free slot that ends its run.
-  long probe(const K& key, u64 h) const {
-    u8 tag = h >> 57 | 128;
-    for (usize i = h & mask;; i = (i + 1) & mask) {
-      if (tags[i] == tag && slots[i].key == key) return i;
-      if (!tags[i]) return ~i;
-    }
-  }
-  // The old arrays stay as they are, for any loop that is ranging over them.
-  [[gnu::noinline]] void rebuild() {
-    goTable old = *this;
-    usize size = 4;
-    while (size < 2 * usize(count)) size *= 2;
-    slots = (goSlot<K, V>*)goAllocAny(size * sizeof *slots, goPlain<K> && goPlain<V>);
-    tags = (u8*)goAllocAny(size, true);
-    mask = size - 1, room = size - size / 4 - count;
-    goTable fresh = *this;
-    for (usize i = 0; count && i <= old.mask; i++)
-      if (old.tags[i] > 1) {
-        usize at = fresh.hash(old.slots[i].key) & fresh.mask;
-        while (fresh.tags[at]) at = (at + 1) & fresh.mask;
-        fresh.tags[at] = old.tags[i], fresh.slots[at] = old.slots[i];
-      }
-  }
+// A hash table that probes a word of tags at a time. A tag is 0 if its entry is free, 2 if it
+// is deleted, or 128 and seven bits of the hash.
+/// Each table has its own seed, or filling one in another's order would take quadratic time.
+template <class K, class V> struct Table {
+	Entry<K, V>* entries;
+	u8* tags;
+	long size, count, room;
+	u64 seed;
+	bool isRanged; // a loop may be reading these arrays
+
+	u64 hashOf(const K& key) const { return mix(hash(seed, key), 0); }
+	usize groupAt(long i) const {
+		usize group;
+		return __builtin_memcpy(&group, tags + i, sizeof group), group;
+	}
+	long firstGroup(u64 h) const { return h * sizeof(usize) & (size - 1); }
+	long indexOf(const K& key, u64 h) const {
+		for (long i = firstGroup(h);; i = (i + sizeof(usize)) & (size - 1)) {
+			for (usize same = zeroBytes(groupAt(i) ^ usize(h >> 57 | 128) * lowBits); same; same &= same - 1)
+				if (long at = i + __builtin_ctzl(same) / 8u; entries[at].key == key) return at;
+			if (zeroBytes(groupAt(i))) return -1;
+		}
+	}
+	Entry<K, V>& claim(u64 h) {
+		long i = firstGroup(h);
+		while (!(~groupAt(i) & highBits)) i = (i + sizeof(usize)) & (size - 1);
+		i += __builtin_ctzl(~groupAt(i) & highBits) / 8u;
+		room -= !tags[i], count++, tags[i] = h >> 57 | 128;
+		return entries[i];
+	}
+	[[gnu::noinline]] void rebuild(long newSize) {
+		Table fresh{allocate<Entry<K, V>>(newSize), allocate<u8>(newSize), newSize, 0, newSize - newSize / 8, seed, false};
+		for (long i = 0; i < size; i++)
+			if (tags[i] > 2) fresh.claim(hashOf(entries[i].key)) = entries[i];
+		dropArrays();
+		*this = fresh;
+	}
+	void dropArrays() {
+		if (!isRanged) release(entries, size * sizeof *entries), release(tags, size);
+	}
 };
 template <class K, class V> struct Map {
-  goTable<K, V>* p;
-  static Map make() {
-    auto table = goNew<goTable<K, V>>();
-    table->seed = goRandom();
-    return {table};
-  }
-  i64 len() const { return p ? p->count : 0; }
-  V* find(K key) const {
-    if (!len()) return goHash(0, key), nullptr;  // an unhashable key panics even here
-    long i = p->probe(key, p->hash(key));
-    return i < 0 ? nullptr : &p->slots[i].value;
-  }
-  V get(K key) const {
-    V* value = find(key);
-    return value ? *value : V{};
-  }
-  V& operator[](K key) const {
-    if (!p) goFail("assignment to entry in nil map");
-    u64 h = p->hash(key);
-    long i = p->tags ? p->probe(key, h) : -1;
-    if (i < 0) {
-      if (!p->room) p->rebuild(), i = p->probe(key, h);
-      p->count++, p->room--, p->tags[i = ~i] = h >> 57 | 128;
-    }
-    p->slots[i].key = key;  // equal keys can differ: 0.0 and -0.0
-    return p->slots[i].value;
-  }
+	Table<K, V>* p;
+	V& operator[](K key) const {
+		if (!p) fail("assignment to entry in nil map");
+		u64 h = p->hashOf(key);
+		long i = p->count ? p->indexOf(key, h) : -1;
+		if (i < 0 && !p->room) p->rebuild(p->count < p->size / 2 ? p->size : max(2 * p->size, 8l));
+		Entry<K, V>& entry = i < 0 ? p->claim(h) : p->entries[i];
+		entry.key = key; /// equal keys can differ: 0.0 and -0.0
+		return entry.value;
+	}
 };
+#if USES(isPlain)
+template <class K, class V> constexpr bool isPlain<Entry<K, V>> = isPlain<K> && isPlain<V>;
+#endif
 
-//oigo:part goMapOf
-template <class K, class V, usize N> Map<K, V> goMapOf(goSlot<K, V> (&&entries)[N]) {
-  auto m = Map<K, V>::make();
-  for (auto& entry : entries) m[entry.key] = entry.value;
-  return m;
+//oigo:part makeMap
+template <class K, class V> Map<K, V> makeMap() { return {create(Table<K, V>{0, 0, 0, 0, 0, nextSeed(), false})}; }
+
+//oigo:part mapLen
+template <class K, class V> i64 mapLen(Map<K, V> m) { return m.p ? m.p->count : 0; }
+
+//oigo:part find
+template <class K, class V> inline V* find(Map<K, V> m, Same<K> key) {
+	if (!mapLen(m)) return hash(0, key), nullptr; /// an unhashable key panics even here
+	long i = m.p->indexOf(key, m.p->hashOf(key));
+	return i < 0 ? nullptr : &m.p->entries[i].value;
 }
 
-//oigo:part goDelete
-template <class K, class V> void goDelete(Map<K, V> m, decltype(K(m.p->slots->key)) key) {
-  if (!m.len()) return void(goHash(0, key));
-  auto t = m.p;
-  long i = t->probe(key, t->hash(key));
-  if (i < 0) return;
-  goZero(t->slots[i]);
-  t->count--, t->tags[i] = 1;
-  for (; t->tags[i] == 1 && !t->tags[(i + 1) & t->mask]; i = (i - 1) & t->mask) t->tags[i] = 0, t->room++;
+//oigo:part get
+template <class K, class V> inline V get(Map<K, V> m, Same<K> key) {
+	V* value = find(m, key);
+	return value ? *value : V{};
 }
 
-//oigo:part goClearMap
-template <class K, class V> void goClearMap(Map<K, V> m) {
-  if (m.len()) *m.p = {0, 0, 0, 0, 0, m.p->seed};
+//oigo:part mapOf
+template <class K, class V, class Pair> Map<K, V> mapOf(Slice<Pair> pairs) {
+	auto m = makeMap<K, V>();
+	for (long i = 0; i < pairs.n; i++) m[pairs.p[i].v0] = pairs.p[i].v1;
+	return m;
 }
 
-//oigo:part goEntries
-// goEntries ranges over a map from a varying start, as Go does: taking any one key stays cheap.
-template <class K, class V> struct goEntries {
-  Map<K, V> map;
-  goTable<K, V> start;
-  usize at, left;
-  goSlot<K, V>* entry;
-  goEntries(Map<K, V> m) : map(m), start(m.len() ? *m.p : goTable<K, V>{}), at(goRandom()), left(start.count ? start.mask + 1 : 0) {}
-  bool next() {
-    while (left && map.p->count) {
-      left--, at = (at + 1) & start.mask, entry = start.slots + at;
-      if (start.tags[at] < 2) continue;
-      if (map.p->tags == start.tags || !(entry->key == entry->key)) return true;
-      long i = map.p->probe(entry->key, map.p->hash(entry->key));
-      if (i >= 0) return entry = map.p->slots + i, true;
-    }
-    return false;
-  }
+//oigo:part erase
+template <class K, class V> void erase(Map<K, V> m, Same<K> key) {
+	if (!mapLen(m)) return void(hash(0, key));
+	auto t = m.p;
+	long i = t->indexOf(key, t->hashOf(key));
+	if (i < 0) return;
+	/// No search has passed a group that has a free entry.
+	bool endsSearches = zeroBytes(t->groupAt(i & -sizeof(usize)));
+	zero(t->entries[i]);
+	t->count--, t->room += endsSearches, t->tags[i] = endsSearches ? 0 : 2;
+}
+
+//oigo:part clearMap
+template <class K, class V> void clearMap(Map<K, V> m) {
+	if (mapLen(m)) m.p->dropArrays(), *m.p = {0, 0, 0, 0, 0, m.p->seed, false};
+}
+
+//oigo:part Entries
+// Entries ranges over a map from a varying start, as Go does.
+template <class K, class V> struct Entries : Entry<K, V> {
+	Table<K, V>* table;
+	Table<K, V> start{};
+	long at = nextSeed() >> 34, left = 0;
+	Entries(Map<K, V> m) : Entry<K, V>{}, table(m.p) {
+		if (!mapLen(m)) return;
+		/// A table that has emptied shrinks, so that taking any one key stays cheap.
+		while (table->size > 16 && table->count < table->size / 4) table->rebuild(table->size / 2);
+		table->isRanged = true, start = *table, left = start.size;
+	}
+	bool next() {
+		while (left && table->count) {
+			left--, at = (at + 1) & (start.size - 1);
+			if (start.tags[at] <= 2) continue;
+			Entry<K, V>* entry = start.entries + at;
+			if (table->tags != start.tags && entry->key == entry->key) {
+				long i = table->indexOf(entry->key, table->hashOf(entry->key));
+				if (i < 0) continue;
+				entry = table->entries + i;
+			}
+			this->key = entry->key, this->value = entry->value;
+			return true;
+		}
+		return false;
+	}
 };

@@ -1,108 +1,157 @@
-//oigo:part goFrame goFrames goDeferred goPanicking goPending goUnwind goRunOne goPanic goFail goDie
-struct goDeferred {
-  goDeferred* next;
-  Func<void()> call;
+//oigo:part Deferred deferred
+// The deferred calls that have yet to run, latest first. A panic runs them where it happens.
+struct Deferred {
+	Deferred* next;
+	void (*run)(Deferred*);
+} *deferred;
+
+//oigo:part Panic offered Unwind claimPanic
+/// offered is the panic that the function being entered may recover: it is set only for a deferred call.
+struct Panic {
+	Any value;
+	bool isRecovered;
+} *offered;
+inline void* claimPanic() {
+	Panic* panic = offered;
+	return offered = nullptr, panic;
+}
+// Unwind is thrown once a panic is recovered, to the function that deferred the call.
+struct Unwind {
+	Deferred* to;
+	void stopAt(Deferred* here) const {
+		if (here != to) throw;
+	}
 };
-// A frame is a running function that defers.
-struct goFrame {
-  goFrame* up;
-  goDeferred* deferred;
-} *goFrames;
-// goPending is the panic that the function being entered may recover: it is set only for a deferred call.
-struct goPanicking {
-  Any value;
-  bool recovered;
-} *goPending;
-struct goUnwind {
-  goFrame* to;
+
+//oigo:part recover
+inline Any recover(void* claim) {
+	auto panic = (Panic*)claim;
+	if (!panic || panic->isRecovered) return {};
+	return panic->isRecovered = true, panic->value;
+}
+
+//oigo:part Defer
+template <class F> struct Defer : Deferred {
+	F call;
+	Defer(F f) : Deferred{deferred, [](Deferred* d) { ((Defer*)d)->call(); }}, call(f) { deferred = this; }
+#if RECOVERS
+	~Defer() noexcept(false) {
+		if (deferred == this) deferred = next, offered = nullptr, call();
+	}
+#else
+	~Defer() { deferred = next, call(); }
+#endif
 };
-[[noreturn]] void goDie(Any value);
 
-inline void goRunOne(goFrame& frame, goPanicking* panic) {
-  goDeferred* d = frame.deferred;
-  frame.deferred = d->next, goPending = panic;
-  d->call();
-  goPending = nullptr;
-}
-// As in Go, deferred calls run on top of the stack. Only a recovery unwinds it.
-[[noreturn, gnu::cold, gnu::noinline]] void goPanic(Any value) {
-  goPanicking panic{value, false};
-  for (goFrame* frame; (frame = goFrames); goFrames = frame->up)
-    while (frame->deferred) {
-      goRunOne(*frame, &panic);
-      if (goRecovers && panic.recovered) throw goUnwind{frame};
-    }
-  goDie(value);
-}
-// Type 1 is the run-time error.
-void goFail(const char* format, i64 a, i64 b) {
-  char* text = (char*)goAllocAny(160, true);
-  goPanic(goBox(1, Str{text, __builtin_snprintf(text, 160, format, a, b)}));
-}
+//oigo:part DeferScope
+// A DeferScope holds the calls of a function that defers in a loop or a branch.
+struct DeferScope : Deferred {
+	Deferred* calls = nullptr;
+	DeferScope() : Deferred{deferred, runLatest} { deferred = this; }
+	static void runLatest(Deferred* self) {
+		auto scope = (DeferScope*)self;
+		if (Deferred* d = scope->calls) scope->calls = d->next, deferred = scope, d->run(d);
+	}
+#if RECOVERS
+	~DeferScope() noexcept(false) {
+		while (deferred == this) try {
+			deferred = next, offered = nullptr, runLatest(this);
+		} catch (Unwind& unwind) {
+			unwind.stopAt(this);
+		}
+	}
+#else
+	~DeferScope() {
+		while (deferred == this) deferred = next, runLatest(this);
+	}
+#endif
+};
 
-//oigo:part goFailText
-[[noreturn]] void goFailText(Str text) { goPanic(goBox(1, text)); }
-
-//oigo:part goDefer
-inline void goDefer(goFrame& frame, Func<void()> call) { frame.deferred = goNew(goDeferred{frame.deferred, call}); }
-
-//oigo:part goGuard
-// goGuard runs a function's body, and then what it deferred.
-template <class F> void goGuard(F body) {
-  goFrame frame{goFrames, nullptr};
-  goFrames = &frame;
-  if constexpr (goRecovers) {
-    for (bool started = false; !started || frame.deferred;) try {
-        if (started) goRunOne(frame, nullptr);
-        else started = true, body(frame);
-      } catch (goUnwind unwind) {
-        if (unwind.to != &frame) throw;
-      }
-  } else {
-    for (body(frame); frame.deferred;) goRunOne(frame, nullptr);
-  }
-  goFrames = frame.up;
+//oigo:part deferIn
+template <class F> void deferIn(void* scope, F call) {
+	struct Record : Deferred {
+		F call;
+	} record{{((DeferScope*)scope)->calls, [](Deferred* d) { ((Record*)d)->call(); }}, call};
+	((DeferScope*)scope)->calls = (Record*)__builtin_memcpy((void*)allocate<Record>(1), (void*)&record, sizeof record);
 }
 
-//oigo:part goDeferring
-// goDeferring runs the rest of a function and then one deferred call, with nothing on the heap.
-template <class D, class F> void goDeferring(D call, F rest) {
-  auto closure = goBorrow(call);
-  goDeferred deferred{nullptr, closure};
-  goFrame frame{goFrames, &deferred};
-  goFrames = &frame;
-  if constexpr (goRecovers) {
-    try {
-      rest(), goRunOne(frame, nullptr);
-    } catch (goUnwind unwind) {
-      if (unwind.to != &frame) throw;
-    }
-    goFrames = frame.up;
-  } else {
-    rest(), goFrames = frame.up, call();
-  }
+//oigo:part die
+[[noreturn]] void die(const char* text, long n);
+
+//oigo:late die
+void die(const char* text, long n) {
+#if USES(deferred) && !RECOVERS
+	while (Deferred* d = deferred) deferred = d->next, d->run(d);
+#endif
+#if USES(output) && !WRITER
+	flush();
+#endif
+	writeAll(2, "panic: ", 7), writeAll(2, text, n), writeAll(2, "\n", 1);
+	__builtin_exit(2);
 }
 
-//oigo:part goClaim goRecover
-inline goPanicking* goClaim() {
-  goPanicking* panic = goPending;
-  return goPending = nullptr, panic;
-}
-inline Any goRecover(goPanicking* panic) {
-  if (!panic || panic->recovered) return {};
-  return panic->recovered = true, panic->value;
+//oigo:part crash
+[[noreturn]] inline void crash(Str text) { die(text.p, text.n); }
+
+//oigo:part raise reportPanic
+[[noreturn, gnu::cold]] void raise(Any value);
+void reportPanic(Any x);
+
+//oigo:late raise
+void raise(Any value) {
+	if (!value.type) fail("panic called with nil argument (obsolete and ignored: GODEBUG=panicnil=1)");
+	Panic panic{value, false};
+	while (Deferred* d = deferred) {
+		deferred = d->next, offered = &panic;
+		d->run(d);
+		offered = nullptr;
+		if (panic.isRecovered) throw Unwind{d};
+	}
+	reportPanic(value);
+	__builtin_unreachable();
 }
 
-//oigo:part goLoopEnd goResume
+//oigo:late fail
+#if RECOVERS
+/// Type 1 is the run-time error.
+void fail(const char* message) { raise(box(1, create(Str{message, long(__builtin_strlen(message))}))); }
+#else
+void fail(const char* message) noexcept { die(message, __builtin_strlen(message)); }
+#endif
+
+//oigo:late failWith
+void failWith(const char* format, i64 a, i64 b) {
+	char* text = allocate<char>(160);
+	__builtin_snprintf(text, 160, format, a, b);
+	fail(text);
+}
+
+//oigo:part resumeLoop endLoop
 // The state of a loop over a function: 0 ready, -1 in the body, -2 over, or the number of the jump that left it.
-inline void goResume(int* state) {
-  if (*state == -2) goFail("runtime error: range function continued iteration after whole loop exit");
-  if (*state == -1) goFail("runtime error: range function continued iteration after loop body panic");
-  if (*state) goFail("runtime error: range function continued iteration after function for loop body returned false");
-  *state = -1;
+inline void resumeLoop(i64& state) {
+#if RECOVERS
+	if (state == -2) fail("runtime error: range function continued iteration after whole loop exit");
+	if (state == -1) fail("runtime error: range function continued iteration after loop body panic");
+#endif
+	if (state) fail("runtime error: range function continued iteration after function for loop body returned false");
+	state = -1;
 }
-inline int goLoopEnd(int* state) {
-  int exit = *state;
-  if (exit == -1) goFail("runtime error: range function recovered a loop body panic and did not resume panicking");
-  return *state = -2, exit;
+inline i64 endLoop(i64& state) {
+	i64 jump = state;
+#if RECOVERS
+	if (jump == -1) fail("runtime error: range function recovered a loop body panic and did not resume panicking");
+#endif
+	return state = -2, jump;
+}
+
+//oigo:part exit
+[[noreturn]] void exit(i64 status);
+
+//oigo:late exit
+/// exit, not _exit: a judge's library may have output buffered.
+void exit(i64 status) {
+#if USES(output) && !WRITER
+	flush();
+#endif
+	__builtin_exit(status);
 }

@@ -1,89 +1,187 @@
-//oigo:part Slice goGrow goGrown
-struct goGrown {
-  void* p;
-  long capacity;
-};
-// goGrow copies n elements to an array with room for need, by Go's rule for append.
-[[gnu::noinline]] goGrown goGrow(const void* p, long n, long capacity, long need, usize size, bool plain) {
-  if (need > 2 * capacity) capacity = need;
-  else if (capacity < 256) capacity *= 2;
-  else
-    while (capacity < need) capacity += (capacity + 768) / 4;
-  usize bytes = capacity * size, step = bytes > 32 ? 15 : 7;
-  bytes = (bytes + step) & ~step;
-  void* to = goAlloc(bytes, plain);
-  if (n) __builtin_memcpy(to, p, n * size);
-  return {to, long(bytes / size)};
-}
+//oigo:part Slice
 template <class T> struct Slice {
-  T* p;
-  long n, c;
-  T& operator[](i64 i) const { return p[goIndex(i, n)]; }
-  i64 len() const { return n; }
-  i64 cap() const { return c; }
-  T* begin() const { return p; }
-  T* end() const { return p + n; }
-  Slice sub(i64 low, i64 high) const { return goBounds(low, high, c), Slice{p + low, long(high - low), long(c - low)}; }
-  Slice from(i64 low) const { return sub(low, n); }
-  void reserve(long need) {
-    if (__builtin_expect(need <= c, 1)) return;
-    goGrown grown = goGrow(p, n, c, need, sizeof(T), goPlain<T>);
-    p = (T*)grown.p, c = grown.capacity;
-  }
-  void push(T x) { reserve(n + 1), p[n++] = x; }
+	T* p;
+	long n, c; // length and capacity
+#if USES(checked)
+	T& operator[](i64 i) const { return p[checked(i, n)]; }
+#endif
+#if USES(iteration)
+	T* begin() const { return p; }
+	T* end() const { return p + n; }
+#endif
 };
 
-//oigo:part goSub3
-template <class T> Slice<T> goSub3(Slice<T> s, i64 low, i64 high, i64 max) {
-  goBounds(high, max, s.c);
-  s.c = max;
-  return s.sub(low, high);
+//oigo:part len
+template <class S> i64 len(const S& s) { return s.n; }
+
+//oigo:part cap
+template <class T> i64 cap(Slice<T> s) { return s.c; }
+
+//oigo:part checkBounds
+#if RECOVERS
+inline void checkBounds(i64 low, i64 high, long limit, bool isString = false) {
+	if (u64(high) > usize(limit))
+		failWith(high < 0 ? "runtime error: slice bounds out of range [:%lld]"
+			: isString ? "runtime error: slice bounds out of range [:%lld] with length %lld"
+			: "runtime error: slice bounds out of range [:%lld] with capacity %lld", high, limit);
+	if (u64(low) > u64(high))
+		failWith(low < 0 ? "runtime error: slice bounds out of range [%lld:]"
+			: "runtime error: slice bounds out of range [%lld:%lld]", low, high);
+}
+#else
+inline void checkBounds(u64 low, u64 high, usize limit, bool = false) {
+	if (high > limit || low > high) fail("runtime error: slice bounds out of range");
+}
+#endif
+
+//oigo:part slice
+template <class T> Slice<T> slice(Slice<T> s, i64 low, i64 high) {
+	checkBounds(low, high, s.c);
+	return {s.p + low, long(high - low), long(s.c - low)};
 }
 
-//oigo:part goView
-template <class T, long N> Slice<T> goView(Array<T, N>& a) { return {a.p, N, N}; }
-
-//oigo:part goAsArray
-template <long N, class T> Ptr<Array<T, N>> goAsArray(Slice<T> s) {
-  if (s.n < N) goFail("runtime error: cannot convert slice with length %lld to array or pointer to array with length %lld", s.n, N);
-  return (Array<T, N>*)s.p;
+//oigo:part sliceFrom
+template <class T> Slice<T> sliceFrom(Slice<T> s, i64 low) {
+	checkBounds(low, s.n, s.n);
+	return {s.p + low, long(s.n - low), long(s.c - low)};
 }
 
-//oigo:part goMake
-template <class T> Slice<T> goMake(i64 n, i64 capacity) {
-  u64 most = (sizeof(long) > 4 ? 1ull << 48 : 0x7fffffff) / sizeof(T);
-  if (u64(n) > most) goFail("runtime error: makeslice: len out of range");
-  if (u64(capacity) > most || capacity < n) goFail("runtime error: makeslice: cap out of range");
-  return {(T*)goAllocAny(capacity * sizeof(T), goPlain<T>), long(n), long(capacity)};
-}
-template <class T> Slice<T> goMake(i64 n) { return goMake<T>(n, n); }
-
-//oigo:part goList
-template <class T, usize N> Slice<T> goList(T (&&items)[N]) {
-  return {(T*)__builtin_memcpy(goAlloc(sizeof items, goPlain<T>), items, sizeof items), N, N};
+//oigo:part slice3
+template <class T> Slice<T> slice3(Slice<T> s, i64 low, i64 high, i64 most) {
+	checkBounds(high, most, s.c);
+	s.c = most;
+	return slice(s, low, high);
 }
 
-//oigo:part goArgs
-// goArgs is a slice that lasts only for the call it is passed to.
-template <class T, usize N> Slice<T> goArgs(T (&&items)[N]) { return {items, N, N}; }
+//oigo:part sliceOf
+template <class T, long N> constexpr Slice<T> sliceOf(const Array<T, N>* a) { return {const_cast<T*>(a->p), N, N}; }
 
-//oigo:part goAppend
-template <class T> Slice<T> goAppend(Slice<T> s, decltype(T(*s.p)) x) { return s.push(x), s; }
-
-//oigo:part goExtend
-template <class T, class S> Slice<T> goExtend(Slice<T> s, S more) {
-  if (more.n) s.reserve(s.n + more.n), __builtin_memmove(s.p + s.n, more.p, more.n * sizeof(T)), s.n += more.n;
-  return s;
+//oigo:part asArray
+template <long N, class T> Array<T, N>* asArray(Slice<T> s) {
+#if RECOVERS
+	if (s.n < N)
+		failWith("runtime error: cannot convert slice with length %lld to array or pointer to array with length %lld", s.n, N);
+#else
+	if (s.n < N) fail("runtime error: cannot convert a shorter slice to an array");
+#endif
+	return (Array<T, N>*)s.p;
 }
 
-//oigo:part goCopy
-template <class T, class S> i64 goCopy(Slice<T> to, S from) {
-  long n = to.n < from.n ? to.n : from.n;
-  if (n > 0) __builtin_memmove(to.p, from.p, n * sizeof(T));
-  return n;
+//oigo:part make
+template <class T> Slice<T> make(i64 n) {
+	if (u64(n) > (sizeof(long) > 4 ? 1ull << 48 : 0x7fffffff) / sizeof(T)) fail("runtime error: makeslice: len out of range");
+	return {allocate<T>(n), long(n), long(n)};
 }
 
-//oigo:part goClear
-template <class T> void goClear(Slice<T> s) {
-  if (s.n > 0) __builtin_memset((void*)s.p, 0, s.n * sizeof(T));
+//oigo:part makeWithRoom
+template <class T> Slice<T> makeWithRoom(i64 n, i64 capacity) {
+	u64 most = (sizeof(long) > 4 ? 1ull << 48 : 0x7fffffff) / sizeof(T);
+	if (u64(n) > most) fail("runtime error: makeslice: len out of range");
+	if (u64(capacity) > most || capacity < n) fail("runtime error: makeslice: cap out of range");
+	return {allocate<T>(capacity), long(n), long(capacity)};
 }
+
+//oigo:part limitCapacity
+inline i64 limitCapacity(i64 capacity, i64 most) { return capacity > most && capacity < 1ll << 36 ? most : capacity; }
+
+//oigo:part list
+template <class T, usize N> Slice<T> list(T (&&items)[N]) {
+	return {(T*)__builtin_memcpy((void*)allocate<T>(N), items, sizeof items), N, N};
+}
+
+//oigo:part own
+template <class T> Owner own(Slice<T> s) { return {s.p, s.c * sizeof(T)}; }
+
+//oigo:part grownCapacity
+long grownCapacity(long capacity, long needed, usize size);
+
+//oigo:late grownCapacity
+/// Small slices grow as in Go, so that one which is shared by accident is shared here too.
+/// Large ones double as a vector does, unless the memory limit is near.
+long grownCapacity(long capacity, long needed, usize size) {
+	usize bytes = max(2 * capacity, needed) * size, step = bytes > 32 ? 15 : 7;
+#if COLLECTOR
+	if (bytes > 1 << 20) bytes = min<i64>(bytes, max<i64>((needed + needed / 8) * size, (memoryLimit - i64(mapped)) / 2));
+#endif
+	return ((bytes + step) & ~step) / size;
+}
+
+//oigo:part Grown reserve moveToLarger
+/// Two words come back in registers, so the slice itself need not be in memory.
+template <class T> struct Grown {
+	T* p;
+	long capacity;
+};
+template <class T> [[gnu::noinline]] Grown<T> moveToLarger(T* p, long n, long capacity, long needed) {
+	capacity = grownCapacity(capacity, needed, sizeof(T));
+	T* larger = allocate<T>(capacity);
+	if (n) __builtin_memcpy((void*)larger, p, n * sizeof(T));
+	return {larger, capacity};
+}
+template <class T> void reserve(Slice<T>& s, long needed) {
+	if (__builtin_expect(needed <= s.c, 1)) return;
+	Grown<T> grown = moveToLarger(s.p, s.n, s.c, needed);
+	s.p = grown.p, s.c = grown.capacity;
+}
+
+//oigo:part push
+template <class T> inline void push(Slice<T>& s, Same<T> x) {
+	reserve(s, s.n + 1);
+	s.p[s.n++] = x;
+}
+
+//oigo:part pushOwned regrow
+// regrow makes room for as many elements again in the owner's array, or in a new one.
+template <class T> [[gnu::noinline]] void regrow(T* p, long n, Owner& owner) {
+	usize used = n * sizeof(T), bytes = max(2 * n, 4l) * sizeof(T);
+#if !COLLECTOR
+	if (p == owner.start && used > 1 << 20) { // the system moves its pages, so small steps are cheap
+#if TRACE
+		traceAllocation((n / 8 + 1) * sizeof(T));
+#endif
+		owner.start = __builtin_realloc(owner.start, owner.bytes = (n + n / 8 + 1) * sizeof(T));
+		if (!owner.start) fail("out of memory");
+		return;
+	}
+#endif
+	if (bytes <= owner.bytes) return void(n && __builtin_memmove(owner.start, p, used));
+	bytes = max<usize>(grownCapacity(n, n + 1, sizeof(T)), 4) * sizeof(T);
+	void* larger = allocate<T>(bytes / sizeof(T));
+	if (n) __builtin_memcpy(larger, p, used);
+	release(owner.start, owner.bytes);
+	owner.start = larger, owner.bytes = bytes;
+}
+template <class T> inline void pushOwned(Slice<T>& s, Same<T> x, Owner& owner) {
+	if (__builtin_expect(s.n == s.c, 0)) {
+		regrow(s.p, s.n, owner);
+		s.p = (T*)owner.start, s.c = owner.bytes / sizeof(T);
+	}
+	s.p[s.n++] = x;
+}
+
+//oigo:part append
+template <class T> inline Slice<T> append(Slice<T> s, Same<T> x) { return push(s, x), s; }
+
+//oigo:part extend
+template <class T, class S> inline Slice<T> extend(Slice<T> s, S more) {
+	if (more.n <= 0) return s;
+	reserve(s, s.n + more.n);
+	__builtin_memmove((void*)(s.p + s.n), more.p, more.n * sizeof(T));
+	s.n += more.n;
+	return s;
+}
+
+//oigo:part copy
+template <class T, class S> i64 copy(Slice<T> to, S from) {
+	long n = min(to.n, from.n);
+	if (n > 0) __builtin_memmove((void*)to.p, from.p, n * sizeof(T));
+	return n;
+}
+
+//oigo:part clear
+template <class T> void clear(Slice<T> s) {
+	if (s.n > 0) __builtin_memset((void*)s.p, 0, s.n * sizeof(T));
+}
+
+//oigo:part sliceAt
+template <class T> Slice<T> sliceAt(T* p, i64 n) { return {p, long(n), long(n)}; }

@@ -1,48 +1,45 @@
-//oigo:part goMulHigh
-inline u64 goMulHigh(u64 a, u64 b) {
+//oigo:part multiplyHigh
+inline u64 multiplyHigh(u64 a, u64 b) {
 #ifdef __SIZEOF_INT128__
-  return (unsigned __int128)a * b >> 64;
+	return (unsigned __int128)a * b >> 64;
 #else
-  u64 middle = (a >> 32) * u32(b) + (u64(u32(a)) * u32(b) >> 32);
-  return (a >> 32) * (b >> 32) + (middle >> 32) + (u32(a) * (b >> 32) + u32(middle) >> 32);
+	u64 middle = (a >> 32) * u32(b) + (u64(u32(a)) * u32(b) >> 32);
+	return (a >> 32) * (b >> 32) + (middle >> 32) + ((u32(a) * (b >> 32) + u32(middle)) >> 32);
 #endif
 }
 
-//oigo:part goDivWide
+//oigo:part divideWide
 // The quotient of high:low by d, where high < d.
-inline u64 goDivWide(u64 high, u64 low, u64 d) {
+inline u64 divideWide(u64 high, u64 low, u64 d) {
 #ifdef __SIZEOF_INT128__
-  return ((unsigned __int128)high << 64 | low) / d;
+	return ((unsigned __int128)high << 64 | low) / d;
 #else
-  // Long division in two 32-bit digits; with d's top bit set, a guess is at most 2 too large.
-  int shift = __builtin_clzll(d);
-  u64 quotient = 0;
-  high = high << shift | low >> 1 >> (63 - shift), low <<= shift, d <<= shift;
-  for (int i = 0; i < 2; i++, low <<= 32) {
-    u64 digit = high / (d >> 32), rest = high % (d >> 32);
-    while (!(rest >> 32) && (digit >> 32 || digit * u32(d) > (rest << 32 | low >> 32))) digit--, rest += d >> 32;
-    high = (high << 32 | low >> 32) - digit * d, quotient = quotient << 32 | digit;
-  }
-  return quotient;
+	// Long division in two 32-bit digits; with d's top bit set, a guess is at most 2 too large.
+	int shift = __builtin_clzll(d);
+	u64 quotient = 0;
+	high = high << shift | low >> 1 >> (63 - shift), low <<= shift, d <<= shift;
+	for (int i = 0; i < 2; i++, low <<= 32) {
+		u64 digit = high / (d >> 32), rest = high % (d >> 32);
+		while (!(rest >> 32) && (digit >> 32 || digit * u32(d) > (rest << 32 | low >> 32))) digit--, rest += d >> 32;
+		high = (high << 32 | low >> 32) - digit * d, quotient = quotient << 32 | digit;
+	}
+	return quotient;
 #endif
 }
 
-//oigo:part goFindByte
-template <class Text> i64 goFindByte(Text s, u8 c) {
-  auto found = s.n ? (const char*)__builtin_memchr(s.p, c, s.n) : nullptr;
-  return found ? found - (const char*)s.p : -1;
+//oigo:part findByte
+template <class Text> i64 findByte(Text s, u8 c) {
+	auto found = s.n ? (const char*)__builtin_memchr(s.p, c, s.n) : nullptr;
+	return found ? found - (const char*)s.p : -1;
 }
 
-//oigo:part goSearch
-const void* goSearch(const void* text, long n, const void* needle, long size);
+//oigo:part findText
+template <class Text> i64 findText(Text s, Text needle);
 
-//oigo:system goSearch
+//oigo:late findText
 #include <string.h>
-const void* goSearch(const void* text, long n, const void* needle, long size) { return ::memmem(text, n, needle, size); }
-
-//oigo:part goFindText
-template <class Text> i64 goFindText(Text s, Text needle) {
-  if (!needle.n) return 0;
-  auto found = s.n ? (const char*)goSearch(s.p, s.n, needle.p, needle.n) : nullptr;
-  return found ? found - (const char*)s.p : -1;
+template <class Text> i64 findText(Text s, Text needle) {
+	if (needle.n <= 1) return needle.n ? findByte(s, *needle.p) : 0;
+	auto found = s.n ? (const char*)::memmem(s.p, s.n, needle.p, needle.n) : nullptr;
+	return found ? found - (const char*)s.p : -1;
 }

@@ -92,7 +92,7 @@ func execute(timeout time.Duration, stdin []byte, mergeStreams bool, command ...
 // compile builds dir/main.cpp and the extra arguments into dir/program, within
 // SIO's 512 MiB. If g++ fails, the verdict is wrong.
 func compile(dir string, m mode, extra ...string) (result, error) {
-	script := []string{"-c", `ulimit -v 524288 && exec g++ -w -fmax-errors=3 main.cpp -o program "$@"`, "sh"}
+	script := []string{"-c", `ulimit -v 524288 && exec g++ -Wall -Wno-unused-result -Werror -fmax-errors=3 main.cpp -o program "$@"`, "sh"}
 	cmd := exec.Command("sh", slices.Concat(script, m.flags, extra)...)
 	cmd.Dir = dir
 	messages, err := cmd.CombinedOutput()

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Runtime is the C++ runtime, cut into parts.
+// Runtime is the C++ runtime, cut into parts. Its README describes the format.
 type Runtime struct {
 	parts []*part
 	// owners lists the parts that a name brings in.
@@ -13,51 +13,118 @@ type Runtime struct {
 }
 
 type part struct {
-	code     string
-	includes []string
-	isSystem bool
+	names  []string
+	lines  []string
+	isLate bool
 }
 
-// ParseRuntime cuts the concatenated runtime headers at their markers.
-func ParseRuntime(headers string) *Runtime {
+// ParseRuntime cuts the headers at their markers.
+func ParseRuntime(headers ...string) *Runtime {
 	r := &Runtime{owners: map[string][]*part{}}
-	current := &part{}
-	for line := range strings.Lines(headers) {
-		words := strings.Fields(line)
-		switch {
-		case len(words) == 0:
-		case words[0] == "//oigo:part" || words[0] == "//oigo:system":
-			current = &part{isSystem: words[0] == "//oigo:system"}
-			r.parts = append(r.parts, current)
-			for _, name := range words[1:] {
-				r.owners[name] = append(r.owners[name], current)
+	for _, header := range headers {
+		current := &part{}
+		for line := range strings.Lines(header) {
+			line, _, hadNote := strings.Cut(strings.TrimRight(line, "\r\n"), "///")
+			switch words := strings.Fields(line); {
+			case len(words) == 0 && hadNote:
+			case len(words) > 0 && (words[0] == "//oigo:part" || words[0] == "//oigo:late"):
+				current = &part{names: words[1:], isLate: words[0] == "//oigo:late"}
+				r.parts = append(r.parts, current)
+				for _, name := range current.names {
+					r.owners[name] = append(r.owners[name], current)
+				}
+			default:
+				current.lines = append(current.lines, strings.TrimRight(line, " \t"))
 			}
-		case words[0] == "#include":
-			current.includes = append(current.includes, strings.TrimSpace(line))
-		default:
-			current.code += line
 		}
 	}
 	return r
 }
 
-// Defines reports whether name belongs to the runtime.
-func (r *Runtime) Defines(name string) bool { return r.owners[name] != nil }
+// Selection is the parts of the runtime that one program needs.
+type Selection struct {
+	// Early goes before the program, and Late after it and after Includes.
+	Early, Late string
+	Includes    []string
+	// Names holds every name that the program or the parts use and the runtime knows.
+	Names map[string]bool
+	// Defined holds the names that the parts take up.
+	Defined map[string]bool
+}
 
-// needed returns, in order, the parts that code uses directly or through others.
-func (r *Runtime) needed(code string) []*part {
-	used := map[*part]bool{}
-	var visit func(code string)
-	visit = func(code string) {
-		for name := range Names(code) {
-			for _, owner := range r.owners[name] {
-				if !used[owner] {
-					used[owner] = true
-					visit(owner.code)
+// Select returns the parts that define the names, and those that they need in turn, as they read with these features.
+// The program itself defines the names in settings if a part uses them.
+func (r *Runtime) Select(names, features, settings []string) *Selection {
+	s := &Selection{Names: map[string]bool{}, Defined: map[string]bool{}}
+	for _, name := range names {
+		s.Names[name] = true
+	}
+	holds := func(condition string) bool {
+		if name, ok := strings.CutPrefix(condition, "USES("); ok {
+			return s.Names[strings.TrimSuffix(name, ")")]
+		}
+		feature, isNegated := strings.CutPrefix(condition, "!")
+		return slices.Contains(features, feature) != isNegated
+	}
+	for known := -1; known < len(s.Names); {
+		known, s.Early, s.Late, s.Includes = len(s.Names), "", "", nil
+		for _, p := range r.parts {
+			if !slices.ContainsFunc(p.names, func(name string) bool { return s.Names[name] }) {
+				continue
+			}
+			code := s.add(p, holds)
+			for _, name := range p.names {
+				s.Defined[name] = s.Defined[name] || code != ""
+			}
+			for name := range freeNames(code) {
+				if r.owners[name] != nil || slices.Contains(settings, name) {
+					s.Names[name] = true
 				}
 			}
 		}
 	}
-	visit(code)
-	return slices.DeleteFunc(slices.Clone(r.parts), func(p *part) bool { return !used[p] })
+	return s
+}
+
+// add appends a part, without the lines that its conditions rule out, and returns its code.
+func (s *Selection) add(p *part, holds func(string) bool) string {
+	// Each open #if has an entry. One that is left to the compiler, an #ifdef, keeps its lines.
+	type conditional struct{ isOurs, holds bool }
+	var open []conditional
+	var code strings.Builder
+	for _, line := range p.lines {
+		directive, rest, _ := strings.Cut(line, " ")
+		isOurs := len(open) > 0 && open[len(open)-1].isOurs
+		switch {
+		case directive == "#if":
+			open = append(open, conditional{true, !slices.ContainsFunc(strings.Split(rest, " && "), func(c string) bool { return !holds(c) })})
+			continue
+		case directive == "#else" && isOurs:
+			open[len(open)-1].holds = !open[len(open)-1].holds
+			continue
+		case directive == "#ifdef":
+			open = append(open, conditional{holds: true})
+		case directive == "#endif":
+			if open = open[:len(open)-1]; isOurs {
+				continue
+			}
+		}
+		switch {
+		case slices.ContainsFunc(open, func(c conditional) bool { return !c.holds }):
+		case directive == "#include":
+			s.Includes = append(s.Includes, line)
+		default:
+			code.WriteString(line + "\n")
+		}
+	}
+	text := strings.Trim(code.String(), "\n")
+	if text == "" {
+		return ""
+	}
+	if p.isLate {
+		s.Late += text + "\n"
+	} else {
+		s.Early += text + "\n"
+	}
+	return text
 }

@@ -3,6 +3,7 @@ package link
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -16,7 +17,10 @@ var reserved = setOf(`alignas alignof and and_eq asm auto bitand bitor bool brea
 	not_eq nullptr operator or or_eq override private protected public register reinterpret_cast requires return
 	short signed sizeof static static_assert static_cast struct switch template this thread_local throw true try
 	typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while xor xor_eq
-	go i386 linux unix std ONLINE_JUDGE NDEBUG EVAL OIGO_GC_STRESS`)
+	go i386 linux unix std ONLINE_JUDGE NDEBUG EVAL OIGO_GC_STRESS OIGO_TRACE_ALLOCATIONS`)
+
+// foreignName matches a name from the global or the std namespace, and a macro.
+var foreignName = regexp.MustCompile(`(?:[^o]|std)::(\w+)|\b([A-Z]+_[A-Z_]+)\b`)
 
 func setOf(words string) map[string]bool {
 	set := map[string]bool{}
@@ -29,13 +33,17 @@ func setOf(words string) map[string]bool {
 // IsReserved reports whether C++ forbids name as an identifier.
 func IsReserved(name string) bool { return reserved[name] }
 
-// shorten gives the shortest names to the most frequent ones. The mapping is one
-// to one over all of code, so it cannot change what any name refers to. A name
-// that also occurs in fixed keeps its spelling.
-func shorten(code, fixed string) string {
-	kept := setOf("begin end gnu cold noinline noreturn malloc returns_nonnull no_sanitize_address always_inline optimize _s oigo_allocated")
+// shortNames gives the shortest names to the most frequent ones. The mapping is one to one over
+// all of code, so it cannot change what any name refers to. A name keeps its spelling if it also
+// occurs in fixed, or may belong to the compiler or a header.
+func shortNames(code, fixed string) func(string) string {
+	kept := setOf(`begin end gnu cold noinline noreturn malloc optimize data size resize assign _s
+		returns_nonnull no_sanitize_address maybe_unused oigo_allocated rlim_cur rlim_max tv_sec tv_nsec`)
 	for name := range Names(fixed) {
 		kept[name] = true
+	}
+	for _, name := range foreignName.FindAllStringSubmatch(code, -1) {
+		kept[name[1]+name[2]] = true
 	}
 	counts := map[string]int{}
 	for name := range Names(code) {
@@ -55,7 +63,7 @@ func shorten(code, fixed string) string {
 			next++
 		}
 	}
-	return Rename(code, func(name string) string { return cmp.Or(short[name], name) })
+	return func(name string) string { return cmp.Or(short[name], name) }
 }
 
 func nthName(n int) string {

@@ -64,6 +64,20 @@ func Names(code string) iter.Seq[string] {
 	}
 }
 
+// freeNames yields each identifier in code that is not a member's, or from another namespace.
+func freeNames(code string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		var before [2]string
+		for token := range tokens(code) {
+			isMember := before[1] == "." && before[0] != "." || before == [2]string{"-", ">"} || before == [2]string{":", ":"}
+			if isName(token) && !isMember && !yield(token) {
+				return
+			}
+			before = [2]string{before[1], token}
+		}
+	}
+}
+
 func isName(token string) bool { return isWord(token[0]) && !isDigit(token[0]) }
 
 // Rename returns code with each identifier replaced by what rename gives for it.

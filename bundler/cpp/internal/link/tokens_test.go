@@ -24,7 +24,8 @@ func TestCompactKeepsTokensApart(t *testing.T) {
 }
 
 func TestShortenIsOneToOne(t *testing.T) {
-	got := shorten(`int often = rare + often * a + kept + __builtin_f("often");`, "a kept")
+	const code = `int often = rare + often * a + kept + __builtin_f("often");`
+	got := Rename(code, shortNames(code, "a kept"))
 	if want := `int b = c + b * a + kept + __builtin_f("often");`; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

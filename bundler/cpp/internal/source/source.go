@@ -80,11 +80,26 @@ func (p *Package) ProblemIn(node ast.Node) (Problem, bool) {
 }
 
 // Directive returns the text after //oigo:name in a function's doc comment.
-func Directive(decl *ast.FuncDecl, name string) (string, bool) {
-	if decl.Doc == nil {
+func Directive(decl *ast.FuncDecl, name string) (string, bool) { return directiveIn(decl.Doc, name) }
+
+// Directive is the function of that name, but falls back on the comments above the package clause of decl's file.
+func (p *Package) Directive(decl *ast.FuncDecl, name string) (string, bool) {
+	if text, ok := Directive(decl, name); ok {
+		return text, true
+	}
+	for _, file := range p.Files {
+		if file.FileStart <= decl.Pos() && decl.Pos() < file.FileEnd && len(file.Comments) > 0 && file.Comments[0].Pos() < file.Package {
+			return directiveIn(file.Comments[0], name)
+		}
+	}
+	return "", false
+}
+
+func directiveIn(comments *ast.CommentGroup, name string) (string, bool) {
+	if comments == nil {
 		return "", false
 	}
-	for _, comment := range decl.Doc.List {
+	for _, comment := range comments.List {
 		if rest, ok := strings.CutPrefix(comment.Text+" ", "//oigo:"+name+" "); ok {
 			return strings.TrimSpace(rest), true
 		}

@@ -15,6 +15,10 @@
 // exported or not. Their Go bodies serve only the tests. Package rt lists what
 // else a stand-in may ask of the compiler.
 //
+// One marked //oigo:unchecked has no index checks. In fmt, //oigo:operands says
+// which operands the empty interfaces of a file or function hold: "scanned", "any",
+// or by default those that are printed.
+//
 // A stand-in behaves exactly as the real package does. What it leaves out is
 // refused at bundle time.
 package standin

@@ -1,5 +1,10 @@
 package bufio
 
+import (
+	"bufio"
+	"bytes"
+)
+
 // Reader is the part of the real type that the patch touches.
 //
 //oigo:original
@@ -8,5 +13,18 @@ type Reader struct {
 	r, w, lastByte, lastRuneSize int
 }
 
+// Writer is the real type, of which the patch touches nothing.
+//
 //oigo:original
-var _, _ = unread, skip // fmt links to them
+type Writer = bufio.Writer
+
+// The real package's errors.
+//
+//oigo:original
+var (
+	ErrInvalidUnreadByte = bufio.ErrInvalidUnreadByte
+	ErrInvalidUnreadRune = bufio.ErrInvalidUnreadRune
+)
+
+//oigo:original
+var hostIndexByte = bytes.IndexByte

@@ -115,6 +115,8 @@ func (p *printer) guarded(x any, verb rune, name string, call func()) {
 
 // panicText returns what %v gives for the value of a panic, which is no operand
 // and so may have a type for which the guards are false.
+//
+//oigo:operands any
 func panicText(cause any) string {
 	switch cause := cause.(type) {
 	case error:

@@ -1,10 +1,12 @@
+//oigo:operands scanned
+
 package fmt
 
 import (
-	"bufio"
 	"errors"
 	"io"
 	"os"
+	"unicode/utf8"
 )
 
 // Fscan reads values that are separated by white space, newlines included.
@@ -89,7 +91,7 @@ type scanner struct {
 func newScanner(r io.Reader) *scanner {
 	in, ok := r.(io.RuneScanner)
 	if !ok {
-		in = bufio.NewReaderSize(&oneByte{r}, 0)
+		in = &runeReader{from: r}
 	}
 	return &scanner{in: in, width: unlimited, room: unlimited}
 }
@@ -195,14 +197,37 @@ func (s *scanner) nextAfterBlanks(c rune) rune {
 	return c
 }
 
-// oneByte reads no further ahead than it must. As in the real package, what a
+// runeReader reads no further ahead than it must. As in the real package, what a
 // call has looked at in a plain reader is lost when the call ends.
-type oneByte struct{ from io.Reader }
+type runeReader struct {
+	from io.Reader
+	// ahead[:waiting] has been read and not yet decoded.
+	ahead    [utf8.UTFMax]byte
+	waiting  int
+	last     rune
+	size     int
+	isUnread bool
+}
 
-func (r *oneByte) Read(p []byte) (int, error) {
-	n, err := r.from.Read(p[:1])
-	if n > 0 {
-		err = nil
+func (r *runeReader) ReadRune() (rune, int, error) {
+	if r.isUnread {
+		r.isUnread = false
+		return r.last, r.size, nil
 	}
-	return n, err
+	for !utf8.FullRune(r.ahead[:r.waiting]) {
+		n, err := r.from.Read(r.ahead[r.waiting:][:1])
+		if r.waiting += n; r.waiting == 0 && err != nil {
+			return 0, 0, err
+		} else if n == 0 && err != nil {
+			break
+		}
+	}
+	r.last, r.size = utf8.DecodeRune(r.ahead[:r.waiting])
+	r.waiting = copy(r.ahead[:], r.ahead[r.size:r.waiting])
+	return r.last, r.size, nil
+}
+
+func (r *runeReader) UnreadRune() error {
+	r.isUnread = r.size > 0
+	return nil
 }

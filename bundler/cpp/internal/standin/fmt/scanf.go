@@ -1,3 +1,5 @@
+//oigo:operands scanned
+
 package fmt
 
 import (

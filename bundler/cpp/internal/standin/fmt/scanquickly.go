@@ -1,3 +1,5 @@
+//oigo:operands scanned
+
 package fmt
 
 import (
@@ -21,9 +23,6 @@ func skipBuffered(r *bufio.Reader, n int) { _, _ = r.Discard(n) }
 //oigo:link os.readAhead
 func readAhead(*os.File) []byte { return nil }
 
-//oigo:link os.skip
-func skipReadAhead(int) {}
-
 // scanQuickly is Fscan's fast path, for one operand. If it fails it consumes nothing.
 func scanQuickly(r io.Reader, target, following any) bool {
 	if _, custom := target.(Scanner); custom {
@@ -41,7 +40,7 @@ func scanQuickly(r io.Reader, target, following any) bool {
 	case *os.File:
 		// The blank that a call loses at its end is one that the next operand would skip.
 		if size = scanWindow(readAhead(r), target); size > 0 {
-			skipReadAhead(size + 1)
+			rt.Skip(size + 1)
 		}
 	}
 	return size > 0

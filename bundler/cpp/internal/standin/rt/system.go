@@ -9,22 +9,7 @@ import (
 	"time"
 )
 
-// Read reads once from standard input and returns the count, 0 at the end.
-func Read(p []byte) int {
-	n, _ := os.Stdin.Read(p)
-	return n
-}
-
-// Write writes all of p to standard output (1) or standard error (2).
-func Write(fd int, p []byte) {
-	stream := os.Stdout
-	if fd == 2 {
-		stream = os.Stderr
-	}
-	_, _ = stream.Write(p)
-}
-
-// Exit ends the program at once.
+// Exit ends the program, once what os.Stdout has been given is written.
 func Exit(code int) { os.Exit(code) }
 
 // Args returns the program's name and arguments.

@@ -41,6 +41,8 @@ func fixFewDescents[E cmp.Ordered](x []E) bool {
 
 // quicksort takes its pivots at places drawn from seed, so that no pattern in
 // the data slows it and its instruction count is the same on every run.
+//
+//oigo:unchecked
 func quicksort[E cmp.Ordered](x []E, seed uint64) {
 	const short = 16
 	for len(x) > short {
@@ -49,27 +51,24 @@ func quicksort[E cmp.Ordered](x []E, seed uint64) {
 		at := int(seed >> 32 * uint64(third) >> 32)
 		a, b, c := x[at], x[at+third], x[at+2*third]
 		pivot := max(min(a, b), min(max(a, b), c))
-
-		// Swapping unconditionally spares the processor an unpredictable branch.
-		split := 0
-		for i, element := range x {
-			x[i], x[split] = x[split], element
-			if element < pivot {
-				split++
+		// The pivot is among the elements, so neither scan can leave the slice.
+		i, j := 0, len(x)-1
+		for {
+			for x[i] < pivot {
+				i++
 			}
-		}
-		if split > 0 {
-			quicksort(x[:split], seed)
-		} else {
-			// The pivot is the least value, and all its copies are done once in front.
-			for i, element := range x {
-				if element == pivot {
-					x[i], x[split] = x[split], element
-					split++
-				}
+			for pivot < x[j] {
+				j--
 			}
+			if i >= j {
+				break
+			}
+			x[i], x[j] = x[j], x[i]
+			i++
+			j--
 		}
-		x = x[split:]
+		quicksort(x[:i], seed)
+		x = x[j+1:]
 	}
 	for i, element := range x {
 		for ; i > 0 && element < x[i-1]; i-- {
@@ -78,3 +77,13 @@ func quicksort[E cmp.Ordered](x []E, seed uint64) {
 		x[i] = element
 	}
 }
+
+// SortFunc sorts x by cmp. Package sort has the same algorithm, of which a program needs one copy.
+//
+//oigo:unchecked
+func SortFunc[S ~[]E, E any](x S, cmp func(a, b E) int) {
+	byIndex(len(x), func(i, j int) bool { return cmp(x[i], x[j]) < 0 }, func(i, j int) { x[i], x[j] = x[j], x[i] })
+}
+
+//oigo:link sort.byIndex
+func byIndex(n int, less func(i, j int) bool, swap func(i, j int)) { hostSort(n, less, swap) }

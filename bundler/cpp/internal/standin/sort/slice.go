@@ -1,24 +1,55 @@
-// Package sort patches the functions of the real one that use reflection. They
-// go through Sort and Stable, which make the same comparisons and swaps, so that
-// a program carries one copy of each algorithm.
+// Package sort patches the real one so that nothing uses reflection, and every sort goes
+// through the algorithms that take two functions. Those become C++ templates, so a program
+// has one copy of each, and g++ inlines the comparisons. The optimiser calls the generic
+// functions here in place of Slice and SliceStable where it knows the slice's type.
 package sort
 
-import "github.com/oigo-cp/oigo/bundler/cpp/internal/standin/rt"
+import (
+	"math/bits"
 
-type anySlice struct {
-	slice any
-	less  func(i, j int) bool
+	"github.com/oigo-cp/oigo/bundler/cpp/internal/standin/rt"
+)
+
+func byIndex(n int, less func(i, j int) bool, swap func(i, j int)) {
+	pdqsort_func(lessSwap{less, swap}, 0, n, bits.Len(uint(n)))
 }
 
-func (s *anySlice) Len() int           { return rt.SliceLen(s.slice) }
-func (s *anySlice) Less(i, j int) bool { return s.less(i, j) }
-func (s *anySlice) Swap(i, j int)      { rt.Swap(s.slice, i, j) }
+// Sort sorts data.
+func Sort(data Interface) {
+	byIndex(data.Len(), func(i, j int) bool { return data.Less(i, j) }, func(i, j int) { data.Swap(i, j) })
+}
+
+// Stable sorts data, keeping equal elements in their order.
+func Stable(data Interface) {
+	stable_func(lessSwap{func(i, j int) bool { return data.Less(i, j) }, func(i, j int) { data.Swap(i, j) }}, data.Len())
+}
 
 // Slice sorts the slice x by less.
-func Slice(x any, less func(i, j int) bool) { Sort(&anySlice{x, less}) }
+func Slice(x any, less func(i, j int) bool) {
+	byIndex(rt.SliceLen(x), less, func(i, j int) { rt.Swap(x, i, j) })
+}
+
+//oigo:unchecked
+func sortSlice[E any](x []E, less func(i, j int) bool) {
+	byIndex(len(x), less, func(i, j int) { x[i], x[j] = x[j], x[i] })
+}
 
 // SliceStable sorts the slice x by less, keeping equal elements in their order.
-func SliceStable(x any, less func(i, j int) bool) { Stable(&anySlice{x, less}) }
+func SliceStable(x any, less func(i, j int) bool) {
+	stable_func(lessSwap{less, func(i, j int) { rt.Swap(x, i, j) }}, rt.SliceLen(x))
+}
+
+//oigo:unchecked
+func stableInPlace[E any](x []E, less func(i, j int) bool) {
+	stable_func(lessSwap{less, func(i, j int) { x[i], x[j] = x[j], x[i] }}, len(x))
+}
 
 // SliceIsSorted reports whether the slice x is sorted by less.
-func SliceIsSorted(x any, less func(i, j int) bool) bool { return IsSorted(&anySlice{x, less}) }
+func SliceIsSorted(x any, less func(i, j int) bool) bool {
+	for i := rt.SliceLen(x) - 1; i > 0; i-- {
+		if less(i, i-1) {
+			return false
+		}
+	}
+	return true
+}

@@ -59,8 +59,32 @@ func ParseInt(s string, base, bitSize int) (int64, error) {
 
 // Atoi reads s as a decimal int.
 func Atoi(s string) (int, error) {
+	if i, ok := shortDecimal(s); ok {
+		return i, nil
+	}
+	s = string([]byte(s)) // so that only an error makes the argument outlive the call
 	i, err := parseSigned(s, 10, 64)
 	return int(i), numError("Atoi", s, err)
+}
+
+// shortDecimal reads a number that is too short to overflow, and reports whether s is one.
+//
+//oigo:unchecked
+func shortDecimal(s string) (n int, ok bool) {
+	start := 0
+	if len(s) > 1 && s[0] == '-' {
+		start = 1
+	}
+	for i := start; i < len(s); i++ {
+		if s[i]-'0' > 9 {
+			return 0, false
+		}
+		n = n*10 + int(s[i]-'0')
+	}
+	if start == 1 {
+		n = -n
+	}
+	return n, uint(len(s)-1) < 18
 }
 
 func numError(function, s string, err error) error {

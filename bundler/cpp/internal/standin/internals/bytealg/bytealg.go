@@ -41,20 +41,20 @@ func CountString(s string, c byte) int {
 
 // IndexByte finds the first c in b, or returns -1.
 //
-//oigo:native goFindByte
+//oigo:native findByte
 func IndexByte(b []byte, c byte) int { return hostIndexByte(b, c) }
 
 // IndexByteString finds the first c in s, or returns -1.
 //
-//oigo:native goFindByte
+//oigo:native findByte
 func IndexByteString(s string, c byte) int { return hostIndexByte([]byte(s), c) }
 
 // Index finds the first needle in b, or returns -1.
 //
-//oigo:native goFindText
+//oigo:native findText
 func Index(b, needle []byte) int { return hostIndex(b, needle) }
 
 // IndexString finds the first needle in s, or returns -1.
 //
-//oigo:native goFindText
+//oigo:native findText
 func IndexString(s, needle string) int { return hostIndex([]byte(s), []byte(needle)) }

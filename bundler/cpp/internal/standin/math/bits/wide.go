@@ -1,12 +1,12 @@
 package bits
 
-//oigo:native goMulHigh
+//oigo:native multiplyHigh
 func mulHigh(x, y uint64) uint64 {
 	high, _ := hostMul(x, y)
 	return high
 }
 
-//oigo:native goDivWide
+//oigo:native divideWide
 func divWide(high, low, y uint64) uint64 {
 	quotient, _ := hostDiv(high, low, y)
 	return quotient

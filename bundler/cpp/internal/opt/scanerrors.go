@@ -1,0 +1,94 @@
+package opt
+
+import "github.com/oigo-cp/oigo/bundler/cpp/internal/ir"
+
+// errorUse is how closely a program looks at the error of a call of fmt's Scan family.
+type errorUse int
+
+const (
+	comparedWithNil errorUse = iota
+	comparedWithEOF
+	inspected
+)
+
+// contexts tells what each expression of a function is a part of.
+type contexts struct {
+	refs    map[*ir.Var][]*ir.Expr
+	parents map[*ir.Expr]*ir.Expr
+	stmts   map[*ir.Expr]*ir.Stmt
+}
+
+func contextsOf(fn *ir.Func) *contexts {
+	c := &contexts{map[*ir.Var][]*ir.Expr{}, map[*ir.Expr]*ir.Expr{}, map[*ir.Expr]*ir.Stmt{}}
+	ir.Visitor{
+		Stmt: func(s *ir.Stmt) bool {
+			for _, e := range s.Exprs() {
+				c.stmts[e] = s
+			}
+			return true
+		},
+		Expr: func(e *ir.Expr) bool {
+			if e.Op == ir.Ref {
+				c.refs[e.Var] = append(c.refs[e.Var], e)
+			}
+			for _, arg := range e.Args {
+				c.parents[arg] = e
+			}
+			return true
+		},
+	}.List(fn.Body)
+	return c
+}
+
+// errorUse follows the error in the temporary that holds a call's results, which is nil if they are dropped.
+func (f *simplifying) errorUse(results *ir.Var) (use errorUse) {
+	if results == nil || results.Uses == 0 {
+		return comparedWithNil
+	}
+	if f.contexts == nil {
+		f.contexts = contextsOf(f.fn)
+	}
+	for _, ref := range f.contexts.refs[results] {
+		switch field := f.contexts.parents[ref]; {
+		case field == nil || field.Op != ir.Field:
+			return inspected
+		case field.Index == 1:
+			use = max(use, f.contexts.useOf(field, map[*ir.Var]bool{}))
+		}
+	}
+	return use
+}
+
+func (c *contexts) useOf(err *ir.Expr, seen map[*ir.Var]bool) (use errorUse) {
+	if parent := c.parents[err]; parent != nil {
+		switch {
+		case parent.Op == ir.IsNil:
+			return comparedWithNil
+		case parent.Op == ir.Call && parent.Func.Object == nil && len(parent.Args) == 2 && isEOF(parent.Args[1]):
+			return comparedWithEOF
+		}
+		return inspected
+	}
+	var holder *ir.Var
+	switch s := c.stmts[err]; {
+	case s.Kind == ir.Do, s.Kind == ir.Assign && s.X == err:
+		return comparedWithNil
+	case s.Kind == ir.Declare:
+		holder = s.Var
+	case s.Kind == ir.Assign && s.X.Op == ir.Ref && !s.X.Var.IsGlobal:
+		holder = s.X.Var
+	default:
+		return inspected
+	}
+	if !seen[holder] {
+		seen[holder] = true
+		for _, ref := range c.refs[holder] {
+			use = max(use, c.useOf(ref, seen))
+		}
+	}
+	return use
+}
+
+func isEOF(e *ir.Expr) bool {
+	return e.Op == ir.Ref && e.Var.Object != nil && e.Var.Object.Pkg().Path() == "io" && e.Var.Name == "EOF"
+}

@@ -1,0 +1,62 @@
+/// Without a collector, memory comes from the C library. With one, see collector.h.
+
+//oigo:part allocate allocateBytes
+#if COLLECTOR
+inline void* allocateBytes(usize bytes, bool hasPointers);
+template <class T> T* allocate(usize n) { return (T*)allocateBytes(n * sizeof(T), !isPlain<T>); }
+#else
+[[gnu::malloc, gnu::returns_nonnull]] void* allocateBytes(usize bytes);
+template <class T> T* allocate(usize n) { return (T*)allocateBytes(n * sizeof(T)); }
+#endif
+
+//oigo:part traceAllocation
+extern "C" void oigo_allocated(decltype(sizeof 0) bytes);
+inline void traceAllocation([[maybe_unused]] usize bytes) {
+#ifdef OIGO_TRACE_ALLOCATIONS
+	oigo_allocated(bytes);
+#endif
+}
+
+//oigo:late allocateBytes
+#if !COLLECTOR
+void* allocateBytes(usize bytes) {
+#if TRACE
+	traceAllocation(bytes);
+#endif
+	void* start = __builtin_calloc(bytes + !bytes, 1);
+	if (!start) fail("out of memory");
+	return start;
+}
+#endif
+
+//oigo:part release
+#if COLLECTOR
+inline void release(void* start, usize bytes);
+#else
+inline void release(void* start, usize) { __builtin_free(start); }
+#endif
+
+//oigo:part create
+template <class T> T* create() { return allocate<T>(1); }
+template <class T> T* create(const T& value) { return &(*create<T>() = value); }
+
+//oigo:part Owner
+// An Owner frees its memory when its block ends.
+struct Owner {
+	void* start;
+	usize bytes;
+	~Owner() { release(start, bytes); }
+};
+
+//oigo:part ownVariable
+template <class T> Owner ownVariable(T* p) { return {p, sizeof *p}; }
+
+//oigo:part collect
+#if COLLECTOR
+void collect();
+#else
+inline void collect() {}
+#endif
+
+//oigo:part makeRoom
+void makeRoom();
