@@ -10,26 +10,13 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/tools/txtar"
-
 	"github.com/oigo-cp/oigo/bundler"
+	"github.com/oigo-cp/oigo/bundler/internal/gotest"
 )
 
 const module = "-- go.mod --\nmodule m\n\ngo 1.26\n"
 
-// unpack writes a txtar archive to a new folder.
-func unpack(t *testing.T, archive string) string {
-	t.Helper()
-	files, err := txtar.FS(txtar.Parse([]byte(archive)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	dir := t.TempDir()
-	if err := os.CopyFS(dir, files); err != nil {
-		t.Fatal(err)
-	}
-	return dir
-}
+var unpack = gotest.Unpack
 
 func mustBundle(t *testing.T, opts bundler.Options) *bundler.Result {
 	t.Helper()

@@ -11,8 +11,8 @@ import (
 	"github.com/oigo-cp/oigo/bundler/internal/prune"
 )
 
-// Module writes a txtar archive to a new folder, as module m unless it has a go.mod of its own.
-func Module(t *testing.T, archive string) string {
+// Unpack writes a txtar archive to a new folder.
+func Unpack(t *testing.T, archive string) string {
 	t.Helper()
 	files, err := txtar.FS(txtar.Parse([]byte(archive)))
 	if err != nil {
@@ -22,6 +22,13 @@ func Module(t *testing.T, archive string) string {
 	if err := os.CopyFS(dir, files); err != nil {
 		t.Fatal(err)
 	}
+	return dir
+}
+
+// Module is Unpack, with a go.mod for module m unless the archive has its own.
+func Module(t *testing.T, archive string) string {
+	t.Helper()
+	dir := Unpack(t, archive)
 	modFile := filepath.Join(dir, "go.mod")
 	if _, err := os.Stat(modFile); err != nil {
 		if err := os.WriteFile(modFile, []byte("module m\n\ngo 1.26\n"), 0o666); err != nil {

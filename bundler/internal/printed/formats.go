@@ -22,7 +22,7 @@ type operand struct {
 
 func (f *finder) formatCall(call *ast.CallExpr) {
 	index := formatIndex(f.Info, call)
-	switch wrapper, callee := f.variadics.spreads[call], calleeName(call.Fun); {
+	switch wrapper, callee := f.variadics.spreads[call], nameOf(call.Fun); {
 	case index < 0:
 	case wrapper != nil && wrapper.isWrapper: // its calls stand for the call inside it
 	case f.variadics.formats(call):
@@ -54,7 +54,7 @@ func (f *finder) indirectFormats() {
 		return
 	}
 	for _, call := range f.lookalikes {
-		callee := calleeName(call.Fun)
+		callee := nameOf(call.Fun)
 		f.format(call, callee == nil || strings.HasSuffix(callee.Name, "f") || asValue && f.variadics.callee(call) == nil)
 		f.possible = append(f.possible, f.namesIn(allNames, operandsOf(f.Info, call)...)...)
 	}
@@ -148,7 +148,7 @@ func (f *finder) misusesW(call *ast.CallExpr) bool {
 	if fn := f.variadics.callee(call); fn != nil {
 		return fn.isWrapper && slices.ContainsFunc(fn.forwards, f.misusesW)
 	}
-	return f.variadics.formats(call) && calleeName(call.Fun).Name != "Errorf"
+	return f.variadics.formats(call) && nameOf(call.Fun).Name != "Errorf"
 }
 
 // addAt adds a site for a call of the Printf family.

@@ -50,11 +50,11 @@ func Find(p *prune.Program) *Report {
 		Program: p, Report: &Report{program: p}, variadics: findVariadics(p),
 		isFormat: map[ast.Expr]bool{}, called: map[*ast.Ident]bool{},
 		flow:       sync.OnceValue(func() *flow { return newFlow(p) }),
-		reads:      sync.OnceValue(func() *reads { return newReads(p) }),
+		reads:      sync.OnceValue(func() *reads { return findReads(p) }),
 		importsFmt: slices.ContainsFunc(p.StdUses, func(u prune.Use) bool { return u.Path() == "fmt" && load.IsGlobal(u.Obj) }),
 	}
 	if p.Uses("", "recover") {
-		f.recovered = f.reads().recovered()
+		f.recovered = f.reads().panics
 	}
 	for _, d := range p.Decls {
 		d.Inspect(func(n ast.Node) bool {
@@ -94,11 +94,8 @@ type finder struct {
 	reflected  []reflected
 }
 
-// add records a site, unless nothing but a traceback can show its names.
+// add records a site, unless nothing but a crash can show its names.
 func (f *finder) add(at site, names []name) {
-	if at.use == panicked {
-		at.use = f.recovered
-	}
 	if len(names) > 0 && at.use >= logged {
 		at.names = names
 		f.sites = append(f.sites, at)

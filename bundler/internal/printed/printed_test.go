@@ -187,6 +187,13 @@ func main() {
 	fmt.Printf("%T", Pos{}) // restored
 	json.Marshal(struct{ lib.Pos }{})
 }`,
+		"an error that is logged, and recovered": `import ("encoding/json"; "fmt"; "m/lib")
+func main() {
+	defer func() { fmt.Println(recover()) }()
+	err := json.Unmarshal(nil, new(lib.ID)) // refused: the error of json.Unmarshal
+	println(err)
+	panic(err)
+}`,
 		"wrong verbs": `import ("fmt"; "m/lib")
 func show[T any](v T) { fmt.Printf("%d %T", v, v) }
 func wrong[T any](v T) { fmt.Printf("%s", v) } // restored

@@ -16,10 +16,9 @@ import (
 type use int
 
 const (
-	ignored  use = iota // or only compared
-	panicked            // it shows only where a recovered panic's text does
-	logged              // it goes to standard error
-	read                // anything else
+	ignored use = iota // or only compared, or shown only by a crash
+	logged             // it goes to standard error
+	read               // anything else
 )
 
 // reads tells where the text of a call's result goes. It follows a value into one
@@ -33,14 +32,27 @@ type reads struct {
 	passed    map[types.Object]bool // and variables, of errors
 	recovers  []*ast.CallExpr
 
-	errors use
+	errors, panics use
 	// Of reflect.Type: what String, PkgPath and printing give, and what Name gives.
 	typeStrings, typeNames use
 }
 
-func newReads(p *prune.Program) *reads {
+func findReads(p *prune.Program) *reads {
+	r := newReads(p, ignored)
+	var recovered use
+	for _, call := range r.recovers {
+		recovered = max(recovered, r.useOf(call))
+	}
+	if recovered == ignored {
+		return r
+	}
+	return newReads(p, recovered)
+}
+
+// newReads takes the text of a panic to have that use.
+func newReads(p *prune.Program, panics use) *reads {
 	r := &reads{
-		Program: p, direct: map[*ast.CallExpr]use{}, storedIn: map[*ast.CallExpr]types.Object{},
+		Program: p, panics: panics, direct: map[*ast.CallExpr]use{}, storedIn: map[*ast.CallExpr]types.Object{},
 		variables: map[types.Object]use{}, handedOn: map[ast.Expr]bool{}, passed: map[types.Object]bool{},
 	}
 	for _, d := range p.Decls {
@@ -69,8 +81,7 @@ func (r *reads) visit(e ast.Expr, around []ast.Node) {
 	} else if t == errorType {
 		r.errors = max(r.errors, u)
 	}
-	if id, ok := e.(*ast.Ident); ok {
-		v := r.Info.Uses[id]
+	if v := r.Info.Uses[nameOf(e)]; v != nil {
 		r.variables[v], r.passed[v] = max(r.variables[v], u), r.passed[v] || handsOn
 	}
 	if parent, ok := last(around).(*ast.CallExpr); ok && isReflectType(t) && printsOperands(typeutil.Callee(r.Info, parent)) {
@@ -159,7 +170,7 @@ func (r *reads) isOwnType(t types.Type) bool {
 func (r *reads) destination(call *ast.CallExpr) (u use, known bool) {
 	switch name := fullName(typeutil.Callee(r.Info, call)); {
 	case name == "panic":
-		return panicked, true
+		return r.panics, true
 	case name == "errors.Is":
 		return ignored, true
 	case name == "print" || name == "println":
@@ -167,10 +178,12 @@ func (r *reads) destination(call *ast.CallExpr) (u use, known bool) {
 	case strings.HasPrefix(name, "log.") || strings.HasPrefix(name, "(*log.Logger)."):
 		if r.Uses("log", "New", "SetOutput") {
 			return read, true
+		} else if strings.Contains(name, ".Panic") {
+			return max(logged, r.panics), true
 		}
 		return logged, true
 	case strings.HasPrefix(name, "fmt.Fprint"):
-		if stream := r.Info.Uses[calleeName(call.Args[0])]; stream != nil && r.IsStd(stream) && stream.Name() == "Stderr" {
+		if stream := r.Info.Uses[nameOf(call.Args[0])]; stream != nil && r.IsStd(stream) && stream.Name() == "Stderr" {
 			return logged, true
 		}
 		return read, true
@@ -195,14 +208,6 @@ func (r *reads) useOf(call *ast.CallExpr) use {
 	u := max(r.direct[call], r.variables[v])
 	if r.handedOn[call] || r.passed[v] {
 		u = max(u, r.errors)
-	}
-	return u
-}
-
-// recovered returns where the text of a panic goes if it is recovered.
-func (r *reads) recovered() (u use) {
-	for _, call := range r.recovers {
-		u = max(u, r.useOf(call))
 	}
 	return u
 }

@@ -28,7 +28,7 @@ func (f *finder) stdCall(call *ast.CallExpr) {
 	if !ok || !f.IsStd(callee) {
 		return
 	}
-	id := calleeName(call.Fun)
+	id := nameOf(call.Fun)
 	f.called[id] = true
 	if callee.FullName() == "reflect.TypeFor" {
 		// A pointer shows the name of an interface too, and not of what it holds.
@@ -52,12 +52,13 @@ func (f *finder) stdCall(call *ast.CallExpr) {
 	f.stdFunc(call.Pos(), callee, operands, func() use { return f.reads().useOf(call) })
 }
 
-func calleeName(fun ast.Expr) *ast.Ident {
+// nameOf returns the x of "x", "pkg.x" or "x[T]", or nil.
+func nameOf(fun ast.Expr) *ast.Ident {
 	switch fun := ast.Unparen(fun).(type) {
 	case *ast.IndexExpr:
-		return calleeName(fun.X)
+		return nameOf(fun.X)
 	case *ast.IndexListExpr:
-		return calleeName(fun.X)
+		return nameOf(fun.X)
 	case *ast.SelectorExpr:
 		return fun.Sel
 	case *ast.Ident:
