@@ -75,7 +75,7 @@ func rewrite(exe *executable, owners *owners, copyPath string) (*Program, error)
 		return nil, ErrUnsupported
 	}
 	program.Overhead = int64(t.code.here()-exe.end) + pageSize
-	return program, exe.writeWith(t.segment(), copyPath)
+	return program, exe.writeWith(segment{address: t.tableStart, entry: t.entry, contents: t.code.bytes}, copyPath)
 }
 
 // The layout of the counters' file, in bytes.

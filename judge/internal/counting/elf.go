@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"debug/elf"
 	"encoding/binary"
+	"errors"
 	"os"
 	"slices"
 
@@ -108,12 +109,12 @@ type segment struct {
 	contents       []byte
 }
 
-// writeWith writes the executable with one more segment, in which it starts.
+// writeWith writes the executable with one more segment, in which it starts. It changes the headers in e.file.
 func (e *executable) writeWith(s segment, path string) error {
 	const entryOffset = 24
 	order := binary.LittleEndian
 	offset, size := pageAligned(uint64(len(e.file))), uint64(len(s.contents))
-	out := slices.Concat(e.file, make([]byte, offset-uint64(len(e.file))), s.contents)
+	out := e.file
 	order.PutUint32(out[entryOffset:], uint32(s.entry))
 
 	const kind, flags = uint32(elf.PT_LOAD), uint32(elf.PF_R | elf.PF_X)
@@ -132,5 +133,11 @@ func (e *executable) writeWith(s segment, path string) error {
 	// Segments must be listed in the order of their addresses.
 	headers = headers[len(added)*e.spareHeader() : len(added)*len(e.Progs)]
 	copy(headers[copy(headers, headers[len(added):]):], added)
-	return os.WriteFile(path, out, 0o700) //nolint:gosec // it is to be run
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o700)
+	if err != nil {
+		return err
+	}
+	_, errOriginal := file.Write(out)
+	_, errSegment := file.WriteAt(s.contents, int64(offset))
+	return errors.Join(errOriginal, errSegment, file.Close())
 }

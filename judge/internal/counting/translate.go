@@ -17,9 +17,9 @@ type translator struct {
 
 	counters   uint64 // the address of their file
 	tableStart uint64
-	// table holds, for each byte of the text that starts an instruction, its new address.
-	table []uint32
-	code  assembler
+	// code begins with the table: for each byte of the text that starts an
+	// instruction, its new address in four bytes.
+	code assembler
 	// dispatcher is the code that all indirect jumps and calls go through.
 	dispatcher, entry uint64
 
@@ -32,7 +32,7 @@ type translator struct {
 type leap struct{ end, target uint64 }
 
 func translate(e *executable, marks []mark, owners *owners, program *Program) *translator {
-	t := &translator{executable: e, marks: marks, owners: owners, program: program, table: make([]uint32, len(e.text))}
+	t := &translator{executable: e, marks: marks, owners: owners, program: program}
 	var starts []uint64
 	for offset, m := range marks {
 		if m&startsBlock != 0 {
@@ -42,7 +42,7 @@ func translate(e *executable, marks []mark, owners *owners, program *Program) *t
 	program.blocks = make([]blockCost, len(starts))
 	t.counters = pageAligned(e.end)
 	t.tableStart = t.counters + pageAligned(uint64(program.CountersSize()))
-	t.code = assembler{bytes: make([]byte, 0, 4*len(e.text)), start: t.tableStart + 4*uint64(len(t.table)), long: e.long}
+	t.code = assembler{bytes: make([]byte, 4*len(e.text), 9*len(e.text)), start: t.tableStart, long: e.long}
 
 	t.writeDispatcher()
 	t.writeEntry()
@@ -66,20 +66,16 @@ func translate(e *executable, marks []mark, owners *owners, program *Program) *t
 	return t
 }
 
-func (t *translator) segment() segment {
-	contents := make([]byte, 0, 4*len(t.table)+len(t.code.bytes))
-	for _, address := range t.table {
-		contents = binary.LittleEndian.AppendUint32(contents, address)
-	}
-	return segment{address: t.tableStart, entry: t.entry, contents: append(contents, t.code.bytes...)}
-}
-
 // newAddress leaves alone one outside the code, such as that of a missing weak function.
 func (t *translator) newAddress(original uint64) uint64 {
 	if !t.inText(original) {
 		return original
 	}
-	return uint64(t.table[original-t.textStart])
+	return uint64(binary.LittleEndian.Uint32(t.tableEntry(original)))
+}
+
+func (t *translator) tableEntry(original uint64) []byte {
+	return t.code.bytes[4*(original-t.textStart):]
 }
 
 func (t *translator) leap(target uint64, opcode ...byte) {
@@ -108,7 +104,7 @@ func (t *translator) writeBlock(index int, block []x86.Instruction) {
 	t.program.blocks[index] = cost
 	for i := range block {
 		in := &block[i]
-		t.table[in.Address-t.textStart] = uint32(t.code.here())
+		binary.LittleEndian.PutUint32(t.tableEntry(in.Address), uint32(t.code.here()))
 		if t.owners != nil && in.Address == t.owners.allocationHook {
 			t.writeAllocationCount()
 		}

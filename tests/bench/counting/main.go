@@ -13,9 +13,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -119,7 +117,7 @@ func inputOf(source string) ([]byte, error) {
 
 func (w workload) compare(table *ratio.Table, name string) error {
 	// Its output is also the test's answer.
-	reference, err := w.countWithValgrind()
+	total, repeated, err := w.countWithValgrind()
 	if err != nil {
 		return err
 	}
@@ -127,8 +125,9 @@ func (w workload) compare(table *ratio.Table, name string) error {
 	if err != nil {
 		return err
 	}
-	gap := 100 * float64(alike.Instructions-reference) / float64(reference)
-	table.Figure(name+": distance from valgrind's count", max(gap, -gap), "%", ratio.AtMost(5))
+	// The processor counts anything from none of the repeated part to all of it.
+	gap := max(0, alike.Instructions-total, total-repeated-alike.Instructions)
+	table.Figure(name+": distance from valgrind's count", 100*float64(gap)/float64(total), "%", ratio.AtMost(5))
 
 	trial := func(opts judge.Options) ratio.Trial {
 		return ratio.Func(ratio.CPU, func() error {
@@ -161,12 +160,12 @@ func (w workload) judge(opts judge.Options) (judge.TestResult, error) {
 	return result.Tests[0], nil
 }
 
-var summaryLine = regexp.MustCompile(`(?m)^summary: (\d+)`)
-
-func (w workload) countWithValgrind() (int64, error) {
+// countWithValgrind also returns the part that fell in the 32-bit C library's
+// memcpy, which is a rep prefix whatever plainCopying says.
+func (w workload) countWithValgrind() (total, repeated int64, err error) {
 	input, err := os.Open(w.test(".in"))
 	if err != nil {
-		return 0, err
+		return 0, 0, err
 	}
 	defer input.Close()
 	path := filepath.Join(w.dir, "counts")
@@ -174,12 +173,22 @@ func (w workload) countWithValgrind() (int64, error) {
 	cmd.Stdin, cmd.Env = input, append(os.Environ(), plainCopying)
 	output, err := cmd.Output()
 	if err := errors.Join(err, os.WriteFile(w.test(".out"), output, 0o666)); err != nil {
-		return 0, fmt.Errorf("valgrind: %w", err)
+		return 0, 0, fmt.Errorf("valgrind: %w", err)
 	}
 	report, err := os.ReadFile(path)
-	summary := summaryLine.FindSubmatch(report)
-	if summary == nil {
-		return 0, errors.Join(errors.New("valgrind gave no count"), err)
+	var function string
+	for line := range strings.Lines(string(report)) {
+		var place, count int64
+		if name, ok := strings.CutPrefix(line, "fn="); ok {
+			function = strings.TrimSpace(name)
+		} else if _, err := fmt.Sscan(line, &place, &count); err == nil {
+			if total += count; function == "memcpy" {
+				repeated += count
+			}
+		}
 	}
-	return strconv.ParseInt(string(summary[1]), 10, 64)
+	if total == 0 {
+		return 0, 0, errors.Join(errors.New("valgrind gave no count"), err)
+	}
+	return total, repeated, nil
 }
