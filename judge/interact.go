@@ -99,12 +99,16 @@ func (w *worker) play(ctx context.Context, t *trial, cmd sandbox.Command, wires 
 			defer close(p.done)
 			p.run, err = p.box.Run(groupCtx, p.cmd)
 			p.place = ended.Add(1)
+			if p != interactor && p.run.Exceeded == sandbox.Wall && wires.talkedPastDeadline.Load() {
+				return errKeptAsking
+			}
 			return err
 		})
 	}
 	err = group.Wait()
 	wires.close()
-	if err != nil {
+	keptAsking := errors.Is(err, errKeptAsking)
+	if err != nil && !keptAsking {
 		return ruling{}, err
 	}
 
@@ -120,11 +124,14 @@ func (w *worker) play(ctx context.Context, t *trial, cmd sandbox.Command, wires 
 			solution, conduct = p, r
 		}
 	}
-	if solution.run.Exceeded == sandbox.Wall && wires.talkedPastDeadline.Load() {
-		return ruling{verdict: TLE, message: "stopped by the wall clock: the solution kept on asking"}, nil
+	if keptAsking {
+		return ruling{verdict: TLE, message: errKeptAsking.Error()}, nil
 	}
 	return w.settle(ctx, t, interactor, solution, conduct)
 }
+
+// errKeptAsking ends the other players too: an interactor may not notice that it is alone.
+var errKeptAsking = errors.New("stopped by the wall clock: the solution kept on asking")
 
 // talkTime is how long talking alone keeps the wall clock from a solution that
 // mostly waits. SIO ends an interactor after four time limits; the rest allows for a busy machine.

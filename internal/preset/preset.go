@@ -7,17 +7,18 @@ import (
 	"strings"
 	"time"
 
+	"github.com/oigo-cp/oigo/bundler"
 	"github.com/oigo-cp/oigo/internal/compile"
 	"github.com/oigo-cp/oigo/judge/problem"
 )
 
 // A Lang is the language of the file that a judge is given.
-type Lang string
+type Lang = bundler.Lang
 
 // The languages, named as for --lang.
 const (
-	Go  Lang = "go"
-	CPP Lang = "cpp"
+	Go  = bundler.Go
+	CPP = bundler.CPP
 )
 
 // ParseLang reads a language's name.

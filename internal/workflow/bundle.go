@@ -113,7 +113,7 @@ func (j *Job) Bundle(ctx context.Context) (*File, error) {
 func (j *Job) bundleOptions() bundler.Options {
 	options := bundler.Options{
 		Dir:         j.sourcePath(),
-		Lang:        bundler.Lang(j.Target.Lang),
+		Lang:        j.Target.Lang,
 		MemoryLimit: cmp.Or(j.Settings.Memory, j.Problem.MemoryLimit(string(j.Target.Lang))),
 		SourceLimit: j.Target.SourceLimit,
 		Minify:      j.Settings.Minify,
