@@ -2,11 +2,8 @@ package bundler
 
 import (
 	"context"
-	"errors"
-	"math"
 
 	"github.com/oigo-cp/oigo/bundler/cpp"
-	"github.com/oigo-cp/oigo/bundler/internal/diag"
 	"github.com/oigo-cp/oigo/bundler/internal/flatten"
 	"github.com/oigo-cp/oigo/bundler/internal/load"
 )
@@ -20,23 +17,18 @@ func (b *bundle) toCPP(ctx context.Context, settings []load.DebugLine) (*Result,
 	if err := verify(flat, std); err != nil {
 		return nil, err
 	}
-	translated, err := cpp.Translate(flat, cpp.Options{
+	source, warnings, err := cpp.Translate(flat, cpp.Options{
 		GOROOT:      std.GOROOT,
-		GoVersion:   std.Version,
 		MemoryLimit: b.MemoryLimit,
-		SourceLimit: int(min(b.SourceLimit, math.MaxInt32)),
+		SourceLimit: b.SourceLimit,
 		Minify:      b.Minify,
 		Trace:       b.Trace,
 		TypeNames:   names.OriginalTypes(),
 		FieldNames:  names.OriginalFields(),
 	})
-	if refusal, ok := errors.AsType[*cpp.Refusal](err); ok {
-		return nil, diag.Refusal{{Pos: refusal.Pos, Message: refusal.Reason}}
-	} else if err != nil {
+	if err != nil {
 		return nil, err
 	}
-	for _, warning := range translated.Warnings {
-		b.warn(diag.Note{Message: warning})
-	}
-	return &Result{Source: translated.Source}, nil
+	b.warn(warnings...)
+	return &Result{Source: source}, nil
 }

@@ -10,12 +10,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/oigo-cp/oigo/bundler/cpp"
+	"github.com/oigo-cp/oigo/bundler/internal/diag"
 )
 
 func requireRefusal(t *testing.T, src string, options cpp.Options, want string) {
 	t.Helper()
-	_, err := cpp.Translate([]byte(src), options)
-	if _, ok := errors.AsType[*cpp.Refusal](err); !ok || !strings.Contains(err.Error(), want) {
+	_, _, err := cpp.Translate([]byte(src), options)
+	if _, ok := errors.AsType[diag.Refusal](err); !ok || !strings.Contains(err.Error(), want) {
 		t.Errorf("got %v, want a refusal with %q", err, want)
 	}
 }
@@ -80,16 +81,17 @@ func TestFileShrinksInStepsToFit(t *testing.T) {
 	options := installedGo()
 	file := translate(t, namedProgram, options)
 	for _, step := range []string{"shortened its runtime", "dropped its layout", "shortened its names"} {
-		options.SourceLimit = len(file) - 1
-		result, err := cpp.Translate([]byte(namedProgram), options)
+		options.SourceLimit = int64(len(file) - 1)
+		shorter, warnings, err := cpp.Translate([]byte(namedProgram), options)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if file = string(result.Source); len(file) > options.SourceLimit || len(result.Warnings) != 1 || !strings.HasSuffix(result.Warnings[0], step) {
-			t.Fatalf("%d bytes for a limit of %d, warnings %q; want one that ends in %q", len(file), options.SourceLimit, result.Warnings, step)
+		if len(shorter) >= len(file) || len(warnings) != 1 || !strings.Contains(warnings[0].Message, step+" to reach") {
+			t.Fatalf("%d bytes for a limit of %d, warnings %q; want one whose last step is %q", len(shorter), options.SourceLimit, warnings, step)
 		}
+		file = string(shorter)
 	}
-	options.SourceLimit = len(file) - 1
+	options.SourceLimit = int64(len(file) - 1)
 	requireRefusal(t, namedProgram, options, "its largest parts")
 	needCompiler(t)
 	if got := runCPP(t, file); got.Lines[0] != "7" {
@@ -108,15 +110,6 @@ func main() { type MainT int; fmt.Printf("%T %T", LibPoint{}, MainT(0)) }`, opti
 		if !strings.Contains(file, `"`+printed+`"`) {
 			t.Errorf("the file never prints %s", printed)
 		}
-	}
-}
-
-func TestAnotherGoVersionGetsAWarning(t *testing.T) {
-	options := installedGo()
-	options.GoVersion = "go1.99.1"
-	result, err := cpp.Translate([]byte("package main\nfunc main() {}"), options)
-	if err != nil || len(result.Warnings) != 1 || !strings.Contains(result.Warnings[0], "go1.99.1") {
-		t.Errorf("got %+v, %v; want a warning that names the version", result.Warnings, err)
 	}
 }
 

@@ -16,16 +16,16 @@ import (
 )
 
 func installedGo() cpp.Options {
-	return cpp.Options{GOROOT: build.Default.GOROOT, GoVersion: runtime.Version()}
+	return cpp.Options{GOROOT: build.Default.GOROOT}
 }
 
 func translate(t *testing.T, src string, options cpp.Options) string {
 	t.Helper()
-	result, err := cpp.Translate([]byte(src), options)
+	file, _, err := cpp.Translate([]byte(src), options)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return string(result.Source)
+	return string(file)
 }
 
 func needCompiler(t *testing.T) {
@@ -81,7 +81,7 @@ func runGo(t *testing.T, src string) outcome {
 
 func runCPP(t *testing.T, src string, flags ...string) outcome {
 	t.Helper()
-	return buildAndRun(t, map[string]string{"main.cpp": src}, slices.Concat([]string{"g++", "-w", "-std=c++17", "-o", "program", "main.cpp"}, flags)...)
+	return buildAndRun(t, map[string]string{"main.cpp": src}, slices.Concat([]string{"g++", "-Wall", "-Wno-unused-result", "-Werror", "-std=c++17", "-o", "program", "main.cpp"}, flags)...)
 }
 
 // requireSame fails unless the C++ for src, under each set of flags, does what Go does.

@@ -159,6 +159,35 @@ template <class T> inline void pushOwned(Slice<T>& s, Same<T> x, Owner& owner) {
 	s.p[s.n++] = x;
 }
 
+//oigo:part pushAlone resized
+template <class T> [[gnu::noinline]] T* resized(T* p, long capacity) {
+#if TRACE
+	traceAllocation(capacity * sizeof(T) / 2);
+#endif
+	if (!(p = (T*)__builtin_realloc((void*)p, capacity * sizeof(T)))) fail("out of memory");
+	return p;
+}
+template <class T> inline void pushAlone(Slice<T>& s, Same<T> x) {
+	if (__builtin_expect(s.n == s.c, 0)) {
+		s.c = s.n > 1 << 16 ? s.n + s.n / 8 : max<long>(2 * s.n, sizeof(T) > 24 ? 1 : 24 / sizeof(T));
+		s.p = resized(s.p, s.c);
+	}
+	s.p[s.n++] = x;
+}
+
+//oigo:part drop
+template <class T> void drop(Slice<T>& s) { __builtin_free(s.p), s = {}; }
+
+//oigo:part ownRows RowsOwner
+// A RowsOwner frees the rows of a list when its block ends.
+template <class T> struct RowsOwner {
+	Slice<T> rows;
+	~RowsOwner() {
+		for (long i = 0; i < rows.n; i++) __builtin_free(rows.p[i].p);
+	}
+};
+template <class T> RowsOwner<T> ownRows(Slice<T> rows) { return {rows}; }
+
 //oigo:part append
 template <class T> inline Slice<T> append(Slice<T> s, Same<T> x) { return push(s, x), s; }
 

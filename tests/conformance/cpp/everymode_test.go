@@ -19,3 +19,21 @@ func TestConformanceStandardLibrary(t *testing.T) {
 	}
 	requireExact(t, suite{"std", work, chosenModes(t, allModes)}.judge(t, programs))
 }
+
+func TestConformanceRandom(t *testing.T) {
+	needCompiler(t)
+	for _, family := range []struct {
+		name              string
+		count, statements int
+		modes             []mode
+	}{
+		{"arithmetic", 18, 120, []mode{modeOI, mode32}},
+		{"loops", 16, 80, []mode{modeOI, mode32, modeSanitized}},
+		{"lifetimes", 24, 12, allModes},
+		{"owners", 150, 2, []mode{modeOI, modeSanitized}},
+	} {
+		t.Run(family.name, func(t *testing.T) {
+			requireRandomExact(t, lastingWorkFolder(t), sample(t, randomPrograms(t, family.name, family.count, family.statements)), 25, chosenModes(t, family.modes))
+		})
+	}
+}

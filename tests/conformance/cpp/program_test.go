@@ -79,6 +79,7 @@ func execute(timeout time.Duration, stdin []byte, mergeStreams bool, command ...
 	var output, errorOutput limitedBuffer
 	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
 	cmd.Dir = filepath.Dir(command[0])
+	cmd.Env = append(os.Environ(), "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=0") // nothing is freed at exit
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(stdin), &output, &errorOutput
 	if mergeStreams {
 		cmd.Stderr = &output

@@ -1,5 +1,3 @@
-//go:build conformance
-
 package cpp
 
 import (
@@ -7,6 +5,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -32,9 +32,10 @@ func (g grammar) expand(random *rand.Rand, name string, depth int) string {
 
 // randomPrograms reads an archive with a main.go and a file of alternatives for
 // each symbol. In each program, the line with $statement is repeated, and $type
-// is chosen once. Statements are quoted where the line has $text.
-func randomPrograms(t *testing.T, name string, count int) []*program {
-	const statements, depth = 120, 5
+// is chosen once. $text is the line's number. A program that
+// reads its input is run once for each repetition, with the number of that.
+func randomPrograms(t *testing.T, name string, count, statements int) []*program {
+	const depth = 5
 	archive, err := txtar.ParseFile("testdata/random/" + name + ".txtar")
 	if err != nil {
 		t.Fatal(err)
@@ -42,6 +43,13 @@ func randomPrograms(t *testing.T, name string, count int) []*program {
 	g := grammar{}
 	for _, file := range archive.Files {
 		g[file.Name] = strings.Split(strings.TrimSpace(string(file.Data)), "\n")
+	}
+	runs := []run{{}}
+	if strings.Contains(strings.Join(g["main.go"], ""), "fmt.Scan") {
+		runs = nil
+		for i := range statements {
+			runs = append(runs, run{Stdin: fmt.Appendln(nil, i+1)})
+		}
 	}
 	var programs []*program
 	for seed := range count {
@@ -56,24 +64,22 @@ func randomPrograms(t *testing.T, name string, count int) []*program {
 				continue
 			}
 			for range statements {
-				statement := g.expand(random, "$statement", depth)
-				fmt.Fprintln(&source, strings.NewReplacer("$statement", statement, "$text", fmt.Sprintf("%q", statement)).Replace(line))
+				expanded := symbol.ReplaceAllStringFunc(strings.Replace(line, "$text", "%q", 1), func(name string) string { return g.expand(random, name, depth) })
+				fmt.Fprintln(&source, strings.Replace(expanded, "%q", strconv.Quote(fmt.Sprint("line ", bytes.Count(source.Bytes(), []byte("\n"))+1)), 1))
 			}
 		}
 		programs = append(programs, &program{
-			name: fmt.Sprint(name, "-", seed), files: map[string][]byte{"main.go": source.Bytes()}, runs: []run{{}},
+			name: fmt.Sprint(name, "-", seed), files: map[string][]byte{"main.go": source.Bytes()}, runs: slices.Clone(runs),
 		})
 	}
 	return programs
 }
 
-func TestConformanceRandomArithmetic(t *testing.T) {
-	needCompiler(t)
-	work := lastingWorkFolder(t)
-	chosen := sample(t, randomPrograms(t, "arithmetic", 18))
-	programs := addReferences(t, work, chosen, 1)
+// requireRandomExact judges programs, all of which Go must finish.
+func requireRandomExact(t *testing.T, work workFolder, chosen []*program, batchSize int, modes []mode) {
+	programs := addReferences(t, work, chosen, batchSize)
 	if len(programs) < len(chosen) {
 		t.Errorf("Go finishes only %d of the %d programs", len(programs), len(chosen))
 	}
-	requireExact(t, suite{"random", work, chosenModes(t, []mode{modeOI, mode32})}.judge(t, programs))
+	requireExact(t, suite{"random", work, modes}.judge(t, programs))
 }

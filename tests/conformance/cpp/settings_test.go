@@ -25,11 +25,11 @@ type mode struct {
 var (
 	optimisation = cmp.Or(os.Getenv("OIGO_CPP_OPT"), "-O3")
 
-	modeOI     = mode{"oi", []string{optimisation, "-static", "-std=c++20"}}
-	mode32     = mode{"m32", []string{optimisation, "-static", "-std=c++17", "-m32"}}
-	modeStress = mode{"stress", []string{optimisation, "-static", "-std=c++20", "-DOIGO_GC_STRESS"}}
-	modeUBSan  = mode{"ubsan", []string{"-O1", "-std=c++20", "-fsanitize=undefined,float-cast-overflow", "-fno-sanitize-recover=all"}}
-	allModes   = []mode{modeOI, mode32, modeStress, modeUBSan}
+	modeOI        = mode{"oi", []string{optimisation, "-static", "-std=c++20"}}
+	mode32        = mode{"m32", []string{optimisation, "-static", "-std=c++17", "-m32"}}
+	modeStress    = mode{"stress", []string{optimisation, "-static", "-std=c++20", "-DOIGO_GC_STRESS"}}
+	modeSanitized = mode{"ubsan", []string{"-O1", "-std=c++20", "-fsanitize=address,undefined,float-cast-overflow", "-fno-sanitize-recover=all"}}
+	allModes      = []mode{modeOI, mode32, modeStress, modeSanitized}
 )
 
 // chosenModes returns those of OIGO_CPP_MODES, or else the suite's own.

@@ -7,7 +7,6 @@ package cxx
 
 import (
 	"fmt"
-	"go/token"
 	"go/types"
 	"maps"
 	"slices"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/ir"
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/link"
+	"github.com/oigo-cp/oigo/bundler/internal/fit"
 )
 
 // Options configure Print.
@@ -25,12 +25,6 @@ type Options struct {
 	MemoryLimit int64
 	// Trace adds #line directives that name the user's Go lines.
 	Trace bool
-}
-
-// Part is a function or variable of the file, for telling the user what makes it long.
-type Part struct {
-	Name string
-	Size int
 }
 
 type printer struct {
@@ -46,7 +40,7 @@ type printer struct {
 	needs map[string]bool
 	// jumps holds the labels that a goto is needed for.
 	jumps map[jump]bool
-	parts []Part
+	parts []fit.Part
 	body
 	hasLoops bool
 	// endsInComment is set when the last line has no room for a trailing comment.
@@ -54,7 +48,7 @@ type printer struct {
 }
 
 // Print returns the file for p, and its functions and variables.
-func Print(p *ir.Program, options Options) (link.File, []Part, error) {
+func Print(p *ir.Program, options Options) (link.File, []fit.Part, error) {
 	pr := &printer{Program: p, Options: options, needs: map[string]bool{}, jumps: map[jump]bool{}}
 	pr.initNames()
 	pr.initTypes()
@@ -139,7 +133,7 @@ func (p *printer) functions(funcs []*ir.Func, declared map[*ir.Func]bool) (code,
 		}
 		text := p.section(func() { p.function(fn) })
 		definitions.WriteString(text + "\n")
-		p.parts = append(p.parts, Part{p.funcName(fn), len(text)})
+		p.parts = append(p.parts, fit.Part{Name: p.funcName(fn), Size: len(text)})
 	}
 	return definitions.String(), heads.String()
 }
@@ -161,7 +155,14 @@ func (p *printer) endLine() {
 	p.lineStart = len(p.out)
 }
 
-func (p *printer) startLine() { p.write(strings.Repeat("\t", p.depth)) }
+// startLine indents, after a directive that names the Go line if one is wanted: g++ would count on from the last.
+func (p *printer) startLine() {
+	if position := p.Fset.Position(p.pos); p.Trace && position.IsValid() {
+		p.write(fmt.Sprintf("#line %d %s", position.Line, quote(position.Filename)))
+		p.endLine()
+	}
+	p.write(strings.Repeat("\t", p.depth))
+}
 
 func (p *printer) line(texts ...string) {
 	p.startLine()
@@ -176,7 +177,8 @@ func (p *printer) space() {
 		return
 	}
 	p.endLine()
-	p.write(strings.Repeat("\t", p.depth+1))
+	p.startLine()
+	p.write("\t")
 }
 
 // commentText makes the text of a comment safe: a backslash at its end would swallow the next line.
@@ -198,14 +200,6 @@ func (p *printer) comment(lines []string) (text string) {
 		text += strings.Repeat("\t", p.depth) + commentText("//"+line) + "\n"
 	}
 	return text
-}
-
-// lineDirective names the Go line that what follows comes from.
-func (p *printer) lineDirective(pos token.Pos) {
-	if position := p.Fset.Position(pos); p.Trace && position.IsValid() {
-		p.write(fmt.Sprintf("#line %d %s", position.Line, quote(position.Filename)))
-		p.endLine()
-	}
 }
 
 func (p *printer) isUsers(obj types.Object) bool { return obj != nil && obj.Pkg() == p.Users }

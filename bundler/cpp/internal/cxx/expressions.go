@@ -4,6 +4,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strconv"
 
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/ir"
 )
@@ -181,11 +182,7 @@ func (p *printer) expr(e *ir.Expr, limit precedence) {
 			}
 		})
 	case ir.Box:
-		p.call(p.runtime("box"), func() {
-			p.expr(ir.Int(e.Index), conditional)
-			p.write(", ")
-			p.exact(e.Args[0], conditional)
-		})
+		p.box(e)
 	case ir.Unbox:
 		p.call(p.runtime("unbox")+"<"+p.spell(e.Type)+">", func() { p.expr(e.Args[0], conditional) })
 	case ir.Call:
@@ -210,6 +207,21 @@ func (p *printer) expr(e *ir.Expr, limit precedence) {
 	default:
 		panic("cannot print " + e.Op.String())
 	}
+}
+
+func (p *printer) box(e *ir.Expr) {
+	id := strconv.Itoa(e.Index)
+	if e.Text != "" {
+		id += " /* " + ascii(e.Text) + " */"
+	}
+	if e.Args[0].IsZero() {
+		p.write(p.spell(e.Type), "{", id, ", 0}")
+		return
+	}
+	p.call(p.runtime("box"), func() {
+		p.write(id, ", ")
+		p.exact(e.Args[0], conditional)
+	})
 }
 
 func (p *printer) arguments(function string, args []*ir.Expr, params []*ir.Var) {

@@ -2,6 +2,7 @@ package cxx
 
 import (
 	"cmp"
+	"go/token"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,7 +12,9 @@ import (
 
 // body is the state of printing one top-level function.
 type body struct {
-	top    *ir.Func
+	top *ir.Func
+	// pos is the user's code that is being printed, if it is theirs.
+	pos    token.Pos
 	locals map[*ir.Var]string
 	// visible holds the names that a new variable may not take, and declared those of the open scopes.
 	visible     map[string]bool
@@ -97,8 +100,9 @@ func (p *printer) function(fn *ir.Func) {
 	p.begin(fn)
 	p.write(p.comment(fn.Doc))
 	if p.lineStart = len(p.out); fn.IsUsers {
-		p.lineDirective(fn.Pos)
+		p.pos = fn.Pos
 	}
+	p.startLine()
 	p.head(fn)
 	if fn.Bridge != nil && fn.Bridge.IsExtern {
 		p.braces(func() { p.externBody(fn) })

@@ -9,6 +9,7 @@ import (
 
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/ir"
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/link"
+	"github.com/oigo-cp/oigo/bundler/internal/fit"
 )
 
 const (
@@ -91,7 +92,7 @@ func (p *printer) global(v *ir.Var) string {
 		}
 		p.write(";\n")
 	})
-	p.parts = append(p.parts, Part{p.globalName(v), len(text)})
+	p.parts = append(p.parts, fit.Part{Name: p.globalName(v), Size: len(text)})
 	return text
 }
 

@@ -77,8 +77,9 @@ func unwrapped(list []*ir.Stmt) []*ir.Stmt {
 }
 
 func (p *printer) statement(s *ir.Stmt) {
-	if p.top.IsUsers {
-		p.lineDirective(s.Pos)
+	if outer := p.pos; p.top.IsUsers && s.Pos.IsValid() {
+		p.pos = s.Pos
+		defer func() { p.pos = outer }()
 	}
 	switch s.Kind {
 	case ir.Declare:
@@ -192,7 +193,7 @@ func (p *printer) declarator(s *ir.Stmt, withType bool) {
 			p.write("[[maybe_unused]] ")
 		}
 		spelling := p.declaredType(v)
-		if v.IsDirect || len(spelling) > longestSpelledOut && (value.Op == ir.Call || value.Op == ir.New || value.Is(ir.Make) || value.Is(ir.MakeMap)) && !ir.IsRecursive(v.Type) {
+		if v.IsDirect || value.Is(ir.OwnRows) || len(spelling) > longestSpelledOut && (value.Op == ir.Call || value.Op == ir.New || value.Is(ir.Make) || value.Is(ir.MakeMap)) && !ir.IsRecursive(v.Type) {
 			spelling = map[bool]string{true: "auto&", false: "auto"}[v.IsReference]
 		}
 		p.write(spelling, " ")

@@ -27,7 +27,7 @@ const (
 	Convert               // (x): between numbers, or between types with the same bits
 	Composite             // (elements...): a struct, array or tuple; missing ones at the end are zero
 	New                   // (value): the address of a new variable
-	Box                   // (x): an interface or func value that holds x; Index comes to number its type
+	Box                   // (x): an interface or func value that holds x; Index comes to number its type, or the function that Text names
 	Unbox                 // (boxed), which is known to hold a Type
 	TypeIs                // (interface): whether it holds a type that Accepts
 	Assert                // (interface): Unbox, or a panic

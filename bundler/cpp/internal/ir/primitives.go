@@ -81,6 +81,9 @@ var (
 	Push      = primitive("push", Reads|Writes|Allocates, Place|Changed|Copied, Stored)
 	// PushOwned is Push for a slice that is the only way to its array. The third argument is the array's owner.
 	PushOwned = primitive("pushOwned", Reads|Writes, Place|Changed|Copied, Stored, Place|Changed)
+	// PushAlone is Push for such a slice that starts where its array does, and Drop makes one nil.
+	PushAlone = primitive("pushAlone", Reads|Writes, Place|Changed|Copied, Stored)
+	Drop      = primitive("drop", Writes, Place|Changed)
 	Copy      = primitive("copy", Reads|Writes, Changed, Copied)
 	Clear     = primitive("clear", Writes, Changed)
 	Swap      = primitive("swap", Reads|Writes, Place|Changed|Copied)
@@ -89,7 +92,8 @@ var (
 	// LimitCapacity lowers a capacity that make would accept to the second argument.
 	LimitCapacity = primitive("limitCapacity", 0, Number)
 	// Own returns the owner of what was just allocated.
-	Own = primitive("own", Acts)
+	Own     = primitive("own", Acts)
+	OwnRows = primitive("ownRows", Acts)
 	// Covers reports whether a range of indexes, or just one, is below a length.
 	Covers = primitive("inRange", 0, Number)
 )

@@ -26,6 +26,9 @@ func tokenLength(code string) int {
 	case first == '#' || strings.HasPrefix(code, "//"):
 		line, _, _ := strings.Cut(code, "\n")
 		return len(line)
+	case strings.HasPrefix(code, "/*"):
+		inside, _, _ := strings.Cut(code, "*/")
+		return min(len(inside)+len("*/"), len(code))
 	case first == '"' || first == '\'':
 		for ; n < len(code) && code[n] != first; n++ {
 			if code[n] == '\\' {
@@ -100,7 +103,7 @@ func compact(code string) string {
 	previous, blank, lineStart := "\n", false, 0
 	for _, token := range unbrace(slices.Collect(tokens(code))) {
 		switch {
-		case isBlank(token[0]) || strings.HasPrefix(token, "//"):
+		case isBlank(token[0]) || strings.HasPrefix(token, "//") || strings.HasPrefix(token, "/*"):
 			blank = true
 			continue
 		case token[0] == '#':

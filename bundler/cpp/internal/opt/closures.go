@@ -273,7 +273,7 @@ func (l *lifter) lift(e *ir.Expr) {
 		l.lastID++
 		d.ids[fn], d.clauses = l.lastID, append(d.clauses, &ir.Case{Values: []*ir.Expr{ir.Int(l.lastID)}, Body: ir.Returning(fn.Call(args...))})
 	}
-	e.Replace(&ir.Expr{Op: ir.Box, Type: e.Type, Index: d.ids[fn], Args: []*ir.Expr{content}})
+	e.Replace(&ir.Expr{Op: ir.Box, Type: e.Type, Index: d.ids[fn], Text: fn.Name, Args: []*ir.Expr{content}})
 }
 
 // onlyCall returns the function that a wrapper hands all its parameters to, as they are, or nil.

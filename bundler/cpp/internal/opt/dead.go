@@ -45,11 +45,13 @@ func isUnread(v *ir.Var) bool {
 func (d *deadCode) list(list []*ir.Stmt) (out []*ir.Stmt) {
 	for _, s := range list {
 		switch {
+		case s.Kind == ir.Do && s.X.Op == ir.Call && isAlias(s.X.Func):
+			out, d.changed = append(out, at(s, ir.Eval(s.X.Func.Body[0].X.Clone()))...), true
 		case s.Kind == ir.Do:
 			kept := d.remains(s.X)
 			d.changed = d.changed || len(kept) != 1 || kept[0].X != s.X
 			out = append(out, at(s, kept...)...)
-		case s.Kind == ir.Declare && s.Var.Uses == 0, s.Kind == ir.Declare && s.Var.IsDirect && isUnread(s.Var):
+		case s.Kind == ir.Declare && s.Var.Uses == 0 && s.Var.Type != ir.OwnerType, s.Kind == ir.Declare && s.Var.IsDirect && isUnread(s.Var):
 			out, d.changed = append(out, at(s, d.remains(s.X)...)...), true
 		case (s.Kind == ir.Assign || s.Kind == ir.Update) && s.X.Root().Op == ir.Ref && isUnread(s.X.Root().Var):
 			out, d.changed = append(out, at(s, slices.Concat(d.remains(s.Y), d.checksOf(s.X))...)...), true
@@ -58,6 +60,12 @@ func (d *deadCode) list(list []*ir.Stmt) (out []*ir.Stmt) {
 		}
 	}
 	return foldStmts(out)
+}
+
+// isAlias reports whether nothing is left of a library function but another name for one of the runtime's.
+func isAlias(fn *ir.Func) bool {
+	return !fn.IsUsers && len(fn.Params) == 0 && len(fn.Body) == 2 && fn.Body[0].Kind == ir.Do && fn.Body[0].X.Op == ir.Native &&
+		len(fn.Body[0].X.Args) == 0 && fn.Body[1].Kind == ir.Return && fn.Result == nil
 }
 
 // checksOf returns the statements that check the indexes of a place inside a variable, without naming the variable.

@@ -76,6 +76,10 @@ func folded(e *ir.Expr) *ir.Expr {
 		if y := e.Args[1]; ir.IsComparison(e.Token) && x.Op == ir.Const && y.Op == ir.Const && x.Var == nil && y.Var == nil && !ir.Is(x.Type, types.IsFloat|types.IsComplex) {
 			return ir.Bool(constant.Compare(x.Value, e.Token, y.Value))
 		}
+	case ir.Deref:
+		if x.Op == ir.Addr {
+			return x.Args[0]
+		}
 	case ir.Seq:
 		if len(e.Body) == 0 {
 			return x

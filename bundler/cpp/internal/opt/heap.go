@@ -10,7 +10,7 @@ import (
 // A program needs no collector if it cannot pile up garbage: each of its allocations is
 // freed by an owner, or is made a bounded number of times and is not thrown away.
 
-func chooseHeap(p *ir.Program, pl *placer) {
+func chooseHeap(p *ir.Program, pl *placer, owners *ownership) {
 	// A recovered panic leaves its value behind, and a library task copies what crosses to the judge's code.
 	p.Features.Collector = p.Features.Recovers || slices.ContainsFunc(p.Funcs, copiesForJudge)
 	for _, fn := range p.Funcs {
@@ -20,12 +20,14 @@ func chooseHeap(p *ir.Program, pl *placer) {
 	}
 	eachSite(p, func(e *ir.Expr, where site) {
 		allocates := e.Op == ir.New || e.Op == ir.Native && e.Primitive.Effects&ir.Allocates != 0 || scansText(e)
-		if allocates && !pl.owned[e] && !pl.isKept(e, where) {
+		if allocates && !pl.owned[e] && !owners.resizable[e] && !pl.isKept(e, where) {
 			p.Features.Collector = true
 		}
 	})
 	if p.Features.Collector {
 		makeRoomForRecursion(p)
+	} else {
+		owners.resizeInPlace(p, pl.lasting)
 	}
 }
 

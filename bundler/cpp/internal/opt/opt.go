@@ -25,6 +25,7 @@ var passes = []struct {
 	{"ranges", removeProvenChecks},
 	{"loops", versionLoops},
 	{"storage", placeAllocations},
+	{"dead again", removeDeadCode},
 }
 
 // Optimise returns the program that starts at main, or at a library task's exports. The

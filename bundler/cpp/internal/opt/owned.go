@@ -8,95 +8,142 @@ import (
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/ir"
 )
 
-// A local slice that is the only way to its array grows as a C++ vector does: the old array
-// is freed at once, and the last one when the variable's block ends. Nobody can see its
-// capacity either, so a huge one that is given to make is not reserved.
+// A slice that is the only way to its array grows as a C++ vector does, and leaves no garbage.
+//
+// A local one gets an owner, which frees the old array at once and the last when the block ends.
+// Nobody can see its capacity either, so a huge one that is given to make is not reserved.
+// A global one, and the rows of a list of lists, have no room for an owner. They can still be
+// resized in place by the C library, if they always start where their array does.
 
-// modestCapacity is the most bytes that such a make reserves beyond its length.
+// modestCapacity is the most bytes that make reserves for an owned slice beyond its length.
 const modestCapacity = 1 << 20
 
-// ownSlices rewrites the slices of fn that are owned. It reads only the summaries of the escape analysis.
-func ownSlices(fn *ir.Func, fx *effects, a *escapes) {
-	var c *contexts
-	fn.Body = ir.Rewriter{Stmts: func(list []*ir.Stmt) (out []*ir.Stmt) {
+// ownership finds such slices. It reads only the parameters' summaries of the escape analysis.
+type ownership struct {
+	*contexts
+	effects *effects
+	escapes *escapes
+	// resizable holds the appends that can resize in place, and drops the assignments of nil to those slices.
+	resizable map[*ir.Expr]bool
+	drops     []*ir.Stmt
+	// rows holds the declarations of local lists whose rows are among them.
+	rows map[*ir.Stmt]bool
+}
+
+func ownSlices(p *ir.Program, a *escapes) *ownership {
+	o := &ownership{contexts: contextsOf(p.Funcs...), effects: analyseEffects(p), escapes: a, resizable: map[*ir.Expr]bool{}, rows: map[*ir.Stmt]bool{}}
+	for _, v := range p.Globals {
+		if v.Init == nil && !v.IsAddressed && !o.resizeRows(v) && ir.IsA[*types.Slice](v.Type) {
+			o.resize(&sliceUses{ownership: o, place: v.Use(), keepsStart: true}, o.refs[v])
+		}
+	}
+	rewriteAll(p, ir.Rewriter{Stmts: func(list []*ir.Stmt) (out []*ir.Stmt) {
 		for _, s := range list {
 			out = append(out, s)
-			if s.Kind != ir.Declare || !ir.IsA[*types.Slice](s.Var.Type) || !s.Var.IsAssigned || s.Var.IsAddressed || s.Var.InHeader || s.Var.Owner.HasGoto || !isFresh(s.X) {
+			if s.Kind != ir.Declare || s.Var.IsAddressed || s.Var.InHeader || s.Var.Owner.HasGoto || !isFresh(s.X) || a.vars[s.Var].escapes() {
 				continue
 			}
-			if c == nil {
-				c = contextsOf(fn)
-			}
-			if u := (sliceUses{contexts: c, effects: fx, escapes: a, slice: s.Var}); u.areOwned() {
-				owner := &ir.Var{Name: s.Var.Name + "_array", Type: ir.OwnerType}
-				out = append(out, at(s, ir.Let(owner, ir.ZeroOf(ir.OwnerType)))...)
-				for _, push := range u.pushes {
-					push.Primitive, push.Args = ir.PushOwned, append(push.Args, ir.Lend(owner.Use()))
-				}
-				if !u.mayExtend {
-					limitCapacity(s.X)
-				}
+			if s.Var.IsFixed() && s.X.Is(ir.Make) {
+				o.rows[s] = o.resizeRows(s.Var)
+			} else if ir.IsA[*types.Slice](s.Var.Type) {
+				out = append(out, at(s, o.own(s)...)...)
 			}
 		}
 		return out
-	}}.List(fn.Body)
+	}})
+	return o
 }
 
 func isFresh(e *ir.Expr) bool {
 	return e.Op == ir.Zero || e.Is(ir.Make) || e.Is(ir.View) && e.Args[0].Op == ir.New
 }
 
-func limitCapacity(e *ir.Expr) {
-	if !e.Is(ir.Make) || len(e.Args) < 2 || !e.Args[0].IsZero() {
-		return
+// own returns the declaration of the owner for the slice that s declares, if it can have one.
+func (o *ownership) own(s *ir.Stmt) []*ir.Stmt {
+	u := &sliceUses{ownership: o, place: s.Var.Use()}
+	if !u.allKeep(o.refs[s.Var]) || len(u.pushes) == 0 {
+		return nil
 	}
-	most := modestCapacity / ir.Footprint(ir.Elem(e.Type))
-	if n, isConstant := e.Args[1].Integer(); isConstant {
-		e.Args[1] = ir.Int(min(n, most))
-	} else {
-		e.Args[1] = ir.LimitCapacity.Of(ir.IntType, e.Args[1], ir.Int(most))
+	owner := &ir.Var{Name: s.Var.Name + "_array", Type: ir.OwnerType}
+	for _, push := range u.pushes {
+		push.Primitive, push.Args = ir.PushOwned, append(push.Args, ir.Lend(owner.Use()))
 	}
+	if made := s.X; !u.mayExtend && made.Is(ir.Make) && len(made.Args) > 1 && made.Args[0].IsZero() {
+		most := modestCapacity / ir.Footprint(ir.Elem(made.Type))
+		if n, isConstant := made.Args[1].Integer(); isConstant {
+			made.Args[1] = ir.Int(min(n, most))
+		} else {
+			made.Args[1] = ir.LimitCapacity.Of(ir.IntType, made.Args[1], ir.Int(most))
+		}
+	}
+	return []*ir.Stmt{ir.Let(owner, ir.ZeroOf(ir.OwnerType))}
 }
 
-// sliceUses looks at every use of one variable.
+func (o *ownership) resize(u *sliceUses, uses []*ir.Expr) bool {
+	if !u.allKeep(uses) || len(u.pushes) == 0 {
+		return false
+	}
+	for _, push := range u.pushes {
+		o.resizable[push] = true
+	}
+	o.drops = append(o.drops, u.cleared...)
+	return true
+}
+
+// resizeRows reports whether v is a list of lists that are only ever reached through it.
+func (o *ownership) resizeRows(v *ir.Var) bool {
+	if !ir.IsA[*types.Slice](v.Type) && !ir.IsA[*types.Array](v.Type) || !ir.IsA[*types.Slice](ir.Elem(v.Type)) {
+		return false
+	}
+	u := &sliceUses{ownership: o, place: ir.IndexOf(v.Use(), ir.Int(0)), keepsStart: true}
+	var rows []*ir.Expr
+	for _, ref := range o.refs[v] {
+		var keeps bool
+		switch parent, s := o.parents[ref], o.stmts[ref]; {
+		case parent == nil && s != nil:
+			keeps = s.Kind == ir.Assign && s.X == ref && s.Y.Is(ir.Make) || s.Kind == ir.Each && u.isPassingCopy(s.Var, s.Body)
+		case parent == nil:
+		case parent.Op == ir.Index:
+			keeps, rows = true, append(rows, parent)
+		case parent.Op == ir.Call:
+			keeps = u.isOnlyLent(parent, ref, 2)
+		default:
+			keeps = parent.Is(ir.Length)
+		}
+		if !keeps {
+			return false
+		}
+	}
+	return o.resize(u, rows)
+}
+
+// sliceUses looks at every use of one slice, or of the rows of one list.
 type sliceUses struct {
-	*contexts
-	effects *effects
-	escapes *escapes
-	slice   *ir.Var
+	*ownership
+	place *ir.Expr
+	// keepsStart asks that the slice never be cut at its front.
+	keepsStart bool
+	// isCopy is set while the uses are those of another variable, which must not change.
+	isCopy bool
+
 	pushes  []*ir.Expr
+	cleared []*ir.Stmt
 	// mayExtend is set if a slice expression could reach past the length.
 	mayExtend bool
 }
 
-func (u *sliceUses) areOwned() bool {
-	return !slices.ContainsFunc(u.refs[u.slice], func(ref *ir.Expr) bool { return !u.keepsOwnership(ref) }) && len(u.pushes) > 0 && !u.isDeferred()
+func (u *sliceUses) allKeep(uses []*ir.Expr) bool {
+	return !slices.ContainsFunc(uses, func(e *ir.Expr) bool { return !u.keepsOwnership(e) })
 }
 
-// isDeferred reports whether a lambda that outlives the block can see the variable.
-func (u *sliceUses) isDeferred() bool { return u.escapes.vars[u.slice].escapes() }
-
-func (u *sliceUses) isChangedBy(list ...*ir.Stmt) bool {
-	return u.effects.of(list...).changes(u.slice.Use())
-}
+func (u *sliceUses) isChangedBy(list ...*ir.Stmt) bool { return u.effects.of(list...).changes(u.place) }
 
 // keepsOwnership reports whether e, which is the slice or a part of it, leaves no pointer to the array behind.
 func (u *sliceUses) keepsOwnership(e *ir.Expr) bool {
 	parent := u.parents[e]
-	if parent == nil {
-		switch s := u.stmts[e]; {
-		case s == nil:
-			return false
-		case s.Kind == ir.Assign && s.X == e:
-			return s.Y.Op == ir.Zero || u.isPartOfSlice(s.Y)
-		case s.Kind == ir.Assign:
-			return s.X.Op == ir.Ref && s.X.Var == u.slice
-		default:
-			return s.Kind == ir.Each && !s.Var.IsReference && !u.isChangedBy(s.Body...)
-		}
-	}
-	i := slices.Index(parent.Args, e)
 	switch {
+	case parent == nil:
+		return u.stmts[e] != nil && u.keptBy(u.stmts[e], e)
 	case parent.Op == ir.Index:
 		return u.isOnlyAccessed(parent)
 	case parent.Op == ir.Addr:
@@ -106,23 +153,54 @@ func (u *sliceUses) keepsOwnership(e *ir.Expr) bool {
 	case parent.Op == ir.Convert, parent.Is(ir.SliceFrom), parent.Is(ir.ViewString):
 		return u.keepsOwnership(parent)
 	case parent.Is(ir.Slice):
-		u.mayExtend = u.mayExtend || !u.isAtMostLength(parent.Args[2])
+		u.mayExtend = u.mayExtend || !isAtMostLength(parent.Args[2], e)
 		return u.keepsOwnership(parent)
 	case parent.Op == ir.Call:
-		kept := u.escapes.vars[parent.Func.Params[i]].demand()[0]
 		u.mayExtend = u.mayExtend || packageOf(parent.Func) != "sort" && !slices.Contains([]string{"Sort", "SortFunc", "Reverse"}, parent.Func.Name)
-		return !kept.forever && kept.returned == 0 && !u.isChangedBy(ir.Eval(parent))
+		return u.isOnlyLent(parent, e, 1)
 	case parent.Op == ir.Native:
-		return parent.Primitive.Role(i)&(ir.Shared|ir.Stored) == 0 && !parent.Is(ir.Capacity)
+		return parent.Primitive.Role(slices.Index(parent.Args, e))&(ir.Shared|ir.Stored) == 0 && !parent.Is(ir.Capacity)
 	}
 	return parent.Op == ir.IsNil
 }
 
-func (u *sliceUses) isPartOfSlice(e *ir.Expr) bool {
-	if e.Is(ir.Slice) || e.Is(ir.SliceFrom) {
-		return u.isPartOfSlice(e.Args[0])
+func (u *sliceUses) keptBy(s *ir.Stmt, e *ir.Expr) bool {
+	switch {
+	case s.Kind == ir.Each:
+		return !u.isChangedBy(s.Body...) && !s.Var.IsReference
+	case s.Kind == ir.Declare:
+		return u.isPassingCopy(s.Var, u.after[s])
+	case s.Kind != ir.Assign || u.isCopy:
+		return false
+	case s.Y.Op == ir.Zero:
+		u.cleared = append(u.cleared, s)
+		return true
+	case s.Y.Is(ir.Make):
+		return u.keepsStart
 	}
-	return e.Op == ir.Ref && e.Var == u.slice
+	source := s.Y
+	for source.Is(ir.Slice) && (!u.keepsStart || source.Args[1].IsZero()) || source.Is(ir.SliceFrom) && !u.keepsStart {
+		source = source.Args[0]
+	}
+	return source.Key() == s.X.Key() && (s.X == e || s.Y == e)
+}
+
+// isPassingCopy reports whether v holds the slice only while that cannot grow, and lets it get no further.
+func (u *sliceUses) isPassingCopy(v *ir.Var, scope []*ir.Stmt) bool {
+	if !v.IsFixed() || v.IsReference || v.InHeader || v.Owner.HasGoto || u.isChangedBy(scope...) || isCapturedIn(scope, v) {
+		return false
+	}
+	wasCopy := u.isCopy
+	u.isCopy = true
+	keeps := u.allKeep(u.refs[v])
+	u.isCopy = wasCopy
+	return keeps
+}
+
+// isOnlyLent reports whether a call keeps none of the first levels of pointers in arg, and does not make the slice grow.
+func (u *sliceUses) isOnlyLent(call, arg *ir.Expr, depth int) bool {
+	kept := u.escapes.vars[call.Func.Params[slices.Index(call.Args, arg)]].demand()
+	return !slices.ContainsFunc(kept[:depth], func(n need) bool { return n.forever || n.returned != 0 }) && !u.isChangedBy(ir.Eval(call))
 }
 
 // isOnlyAccessed reports whether no lasting address is taken of an element, or of a part of it.
@@ -139,10 +217,35 @@ func (u *sliceUses) isOnlyAccessed(place *ir.Expr) bool {
 	return true
 }
 
-func (u *sliceUses) isAtMostLength(high *ir.Expr) bool {
+func isAtMostLength(high, slice *ir.Expr) bool {
 	if high.Op == ir.Binary && high.Token == token.SUB {
 		n, isConstant := high.Args[1].Integer()
-		return isConstant && n >= 0 && u.isAtMostLength(high.Args[0])
+		return isConstant && n >= 0 && isAtMostLength(high.Args[0], slice)
 	}
-	return high.IsZero() || high.Is(ir.Length) && high.Args[0].Op == ir.Ref && high.Args[0].Var == u.slice
+	return high.IsZero() || high.Is(ir.Length) && high.Args[0].Key() == slice.Key()
+}
+
+// resizeInPlace puts to use what was found, in a program that has no collector.
+func (o *ownership) resizeInPlace(p *ir.Program, lasting map[*ir.Stmt]bool) {
+	for push := range o.resizable {
+		push.Primitive = ir.PushAlone
+	}
+	for _, s := range o.drops {
+		s.Kind, s.X, s.Y = ir.Do, ir.Drop.Of(nil, ir.Lend(s.X)), nil
+	}
+	rewriteAll(p, ir.Rewriter{Stmts: func(list []*ir.Stmt) (out []*ir.Stmt) {
+		for i, s := range list {
+			out = append(out, s)
+			// The rows go before the list, whose own owner may follow its declaration.
+			if last := i + 1; s.Var != nil && s.Var.Type == ir.OwnerType && i > 0 && o.rows[list[i-1]] {
+				s = list[i-1]
+			} else if last < len(list) && list[last].Var != nil && list[last].Var.Type == ir.OwnerType {
+				continue
+			}
+			if o.rows[s] && !lasting[s] {
+				out = append(out, at(s, ir.Let(&ir.Var{Name: s.Var.Name + "_rows", Type: ir.OwnerType}, ir.OwnRows.Of(ir.OwnerType, s.Var.Use())))...)
+			}
+		}
+		return out
+	}})
 }

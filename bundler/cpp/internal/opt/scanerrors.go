@@ -11,35 +11,6 @@ const (
 	inspected
 )
 
-// contexts tells what each expression of a function is a part of.
-type contexts struct {
-	refs    map[*ir.Var][]*ir.Expr
-	parents map[*ir.Expr]*ir.Expr
-	stmts   map[*ir.Expr]*ir.Stmt
-}
-
-func contextsOf(fn *ir.Func) *contexts {
-	c := &contexts{map[*ir.Var][]*ir.Expr{}, map[*ir.Expr]*ir.Expr{}, map[*ir.Expr]*ir.Stmt{}}
-	ir.Visitor{
-		Stmt: func(s *ir.Stmt) bool {
-			for _, e := range s.Exprs() {
-				c.stmts[e] = s
-			}
-			return true
-		},
-		Expr: func(e *ir.Expr) bool {
-			if e.Op == ir.Ref {
-				c.refs[e.Var] = append(c.refs[e.Var], e)
-			}
-			for _, arg := range e.Args {
-				c.parents[arg] = e
-			}
-			return true
-		},
-	}.List(fn.Body)
-	return c
-}
-
 // errorUse follows the error in the temporary that holds a call's results, which is nil if they are dropped.
 func (f *simplifying) errorUse(results *ir.Var) (use errorUse) {
 	if results == nil || results.Uses == 0 {

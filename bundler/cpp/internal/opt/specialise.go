@@ -36,7 +36,7 @@ func (f *simplifying) call(e *ir.Expr) {
 		e.Replace(f.source.Dispatcher(e.Args[0].Type, e.Method).Call(e.Args...))
 		return
 	}
-	if f.streams.redirect(f.source, e) || f.typedSort(e) {
+	if f.streams.redirect(f.source, e) || f.typedSort(e) || f.typedScanner(e) {
 		return
 	}
 	f.specialise(e)

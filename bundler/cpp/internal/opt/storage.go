@@ -31,9 +31,9 @@ type placer struct {
 }
 
 func placeAllocations(p *ir.Program) {
-	fx, first := analyseEffects(p), analyseEscapes(p)
+	first := analyseEscapes(p)
+	owners := ownSlices(p, first)
 	for _, fn := range p.Funcs {
-		ownSlices(fn, fx, first)
 		moveToHeap(fn, first)
 	}
 	relink(p)
@@ -48,7 +48,7 @@ func placeAllocations(p *ir.Program) {
 		fn.Body = pl.list(fn.Body)
 	}
 	relink(p)
-	chooseHeap(p, pl)
+	chooseHeap(p, pl, owners)
 	p.Features.DeepStack = mayNeedDeepStack(p, pl.inRecursion)
 }
 

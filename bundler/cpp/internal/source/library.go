@@ -2,6 +2,7 @@ package source
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/build"
@@ -131,13 +132,18 @@ func isSource(name string) bool {
 // dropPatched blanks the names in files that patch declares again. Blanking, unlike
 // deleting, leaves the other members of a const group their values.
 func dropPatched(files, patch []*ast.File) {
-	patched := map[string]bool{}
-	eachDeclared(patch, func(key string, _ *ast.Ident) { patched[key] = true })
-	eachDeclared(files, func(key string, name *ast.Ident) {
-		if patched[key] {
-			name.Name = "_"
+	newNames := map[string]string{}
+	eachDeclared(patch, func(key string, _ *ast.Ident) { newNames[key] = "_" })
+	for _, file := range patch {
+		for _, decl := range file.Decls {
+			if fn, ok := decl.(*ast.FuncDecl); ok {
+				if kept, ok := Directive(fn, "keep"); ok {
+					newNames[receiverPrefix(fn)+fn.Name.Name] = kept
+				}
+			}
 		}
-	})
+	}
+	eachDeclared(files, func(key string, name *ast.Ident) { name.Name = cmp.Or(newNames[key], name.Name) })
 	for _, file := range files {
 		file.Decls = slices.DeleteFunc(file.Decls, func(decl ast.Decl) bool {
 			fn, ok := decl.(*ast.FuncDecl)

@@ -15,6 +15,7 @@
 // exported or not. Their Go bodies serve only the tests. Package rt lists what
 // else a stand-in may ask of the compiler.
 //
+// With //oigo:keep NAME, the function that it replaces stays under that name.
 // One marked //oigo:unchecked has no index checks. In fmt, //oigo:operands says
 // which operands the empty interfaces of a file or function hold: "scanned", "any",
 // or by default those that are printed.

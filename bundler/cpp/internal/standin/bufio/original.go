@@ -28,3 +28,37 @@ var (
 
 //oigo:original
 var hostIndexByte = bytes.IndexByte
+
+// Scanner is the part of the real type that the patch touches.
+//
+//oigo:original
+type Scanner struct {
+	*bufio.Scanner
+	buf, token []byte
+	start, end int
+	done       bool
+}
+
+// SplitFunc is the real type.
+//
+//oigo:original
+type SplitFunc = bufio.SplitFunc
+
+// ScanWords is the real function.
+//
+//oigo:original
+var ScanWords = bufio.ScanWords
+
+//oigo:original
+func (s *Scanner) realScan() bool { return s.Scanner.Scan() }
+
+//oigo:original
+func (s *Scanner) realSplit(split SplitFunc) { s.Scanner.Split(split) }
+
+// The optimiser and fmt call these by name.
+//
+//oigo:original
+var _ = []any{
+	unread, skip, splitWords, bufferAsNeeded, plainReader, plainUnread, plainSkip, plainRead, plainReadByte, plainUnreadByte, plainReadRune,
+	plainUnreadRune, plainReadString, plainWriter, plainWrite, plainWriteString, plainWriteByte, plainWriteRune, plainFlush,
+}

@@ -29,3 +29,8 @@ var (
 	pdqsort_func = func(data lessSwap, _, n, _ int) { sort.Sort(indexed{data, n}) } //nolint:staticcheck // the real name
 	stable_func  = func(data lessSwap, n int) { sort.Stable(indexed{data, n}) }     //nolint:staticcheck // the real name
 )
+
+// The optimiser calls these by name.
+//
+//oigo:original
+var _ = []any{sortSlice[int], stableInPlace[int], stableFuncByMerging[int]}

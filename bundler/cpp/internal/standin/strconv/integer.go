@@ -53,6 +53,10 @@ func ParseUint(s string, base, bitSize int) (uint64, error) {
 
 // ParseInt reads s as a signed integer of the given base and size.
 func ParseInt(s string, base, bitSize int) (int64, error) {
+	if i, ok := shortDecimal(s); ok && base == 10 && bitSize&^64 == 0 {
+		return int64(i), nil
+	}
+	s = string([]byte(s)) // as in Atoi
 	i, err := parseSigned(s, base, bitSize)
 	return i, numError("ParseInt", s, err)
 }
@@ -62,7 +66,7 @@ func Atoi(s string) (int, error) {
 	if i, ok := shortDecimal(s); ok {
 		return i, nil
 	}
-	s = string([]byte(s)) // so that only an error makes the argument outlive the call
+	s = string([]byte(s)) // the optimiser may pass bytes that are about to change, and an error keeps s
 	i, err := parseSigned(s, 10, 64)
 	return int(i), numError("Atoi", s, err)
 }
