@@ -36,6 +36,9 @@ inline void release(void* start, usize bytes);
 inline void release(void* start, usize) { __builtin_free(start); }
 #endif
 
+//oigo:part recycle
+inline void recycle(void* start, usize bytes, bool hasPointers);
+
 //oigo:part create
 template <class T> T* create() { return allocate<T>(1); }
 template <class T> T* create(const T& value) { return &(*create<T>() = value); }

@@ -1,7 +1,7 @@
 /// The collector marks and sweeps without moving. Any aligned word that points into an object keeps it.
 /// SIO counts address space, so spans are mapped one at a time, as they are needed, and unmapped when they are empty.
 
-//oigo:late allocateBytes collect Span SizeClass sizeClasses spans mapped handedOut budget lastWork stackBase pageTable pageCount firstPage Range pending pendingBytes mapPages markFrom markGlobals refill largestSmall
+//oigo:late allocateBytes collect Span SizeClass sizeClasses spans mapped handedOut budget lastWork stackBase pageTable pageCount firstPage Range pending pendingBytes mapPages markFrom markGlobals refill classify largestSmall
 #if COLLECTOR
 #include <sys/mman.h>
 // A mark-and-sweep garbage collector. A span is a mapping with objects of one size.
@@ -17,6 +17,9 @@ struct SizeClass {
 	char *next, *end;
 	Span* span;
 	usize swept, bytes;
+#if USES(recycle)
+	void* recycled;
+#endif
 } sizeClasses[514];
 struct Range {
 	char *from, *to;
@@ -101,6 +104,9 @@ void* mapPages(usize bytes) {
 #ifdef OIGO_GC_STRESS
 	if (handedOut >= mapped / 64 || mapped < 1 << 20) collect();
 #endif
+#if USES(recycle)
+	if (void* object = c.recycled) return c.recycled = *(void**)object, __builtin_memset(object, 0, size);
+#endif
 	for (bool hasCollected = false;;) {
 		for (Span* s; kind > 1 && (s = c.span); c.span = s->unswept, c.swept = 0) {
 			char* marks = s->marks();
@@ -135,13 +141,17 @@ void* mapPages(usize bytes) {
 }
 
 // Sizes go up in steps of 8 bytes, and then of a 32nd of a power of two.
+inline u32 classify(usize bytes, bool hasPointers, u32& size) {
+	u32 last = bytes - !!bytes, shift = last < 256 ? 3 : 26 - __builtin_clz(last), steps = (last >> shift) + 1;
+	return size = steps << shift, 2 * (32 * (shift - 3) + steps) + hasPointers;
+}
+
 inline void* allocateBytes(usize bytes, bool hasPointers) {
 #if TRACE
 	traceAllocation(bytes);
 #endif
 	if (bytes > largestSmall) return refill(bytes, hasPointers);
-	u32 last = bytes - !!bytes, shift = last < 256 ? 3 : 26 - __builtin_clz(last), steps = (last >> shift) + 1;
-	u32 size = steps << shift, kind = 2 * (32 * (shift - 3) + steps) + hasPointers;
+	u32 size, kind = classify(bytes, hasPointers, size);
 	SizeClass& c = sizeClasses[kind];
 	if (__builtin_expect(c.next == c.end, 0)) return refill(size, kind);
 	char* object = c.next;
@@ -163,6 +173,15 @@ inline void release(void* start, usize bytes) {
 	::munmap(s, s->bytes);
 }
 #endif
+
+//oigo:late recycle
+// recycle takes back an object that nothing refers to.
+inline void recycle(void* start, usize bytes, bool hasPointers) {
+	if (bytes > largestSmall) return release(start, bytes);
+	u32 size;
+	void*& list = sizeClasses[classify(bytes, hasPointers, size)].recycled;
+	*(void**)start = list, list = start;
+}
 
 //oigo:late makeRoom
 // The stack cannot ask for a collection, so garbage goes before a recursion starts.

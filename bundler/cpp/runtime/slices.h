@@ -106,18 +106,22 @@ long grownCapacity(long capacity, long needed, usize size) {
 	return ((bytes + step) & ~step) / size;
 }
 
-//oigo:part Grown reserve moveToLarger
+//oigo:part Grown
 /// Two words come back in registers, so the slice itself need not be in memory.
 template <class T> struct Grown {
 	T* p;
 	long capacity;
 };
+
+//oigo:part moveToLarger
 template <class T> [[gnu::noinline]] Grown<T> moveToLarger(T* p, long n, long capacity, long needed) {
 	capacity = grownCapacity(capacity, needed, sizeof(T));
 	T* larger = allocate<T>(capacity);
 	if (n) __builtin_memcpy((void*)larger, p, n * sizeof(T));
 	return {larger, capacity};
 }
+
+//oigo:part reserve
 template <class T> void reserve(Slice<T>& s, long needed) {
 	if (__builtin_expect(needed <= s.c, 1)) return;
 	Grown<T> grown = moveToLarger(s.p, s.n, s.c, needed);
@@ -160,17 +164,24 @@ template <class T> inline void pushOwned(Slice<T>& s, Same<T> x, Owner& owner) {
 }
 
 //oigo:part pushAlone resized
-template <class T> [[gnu::noinline]] T* resized(T* p, long capacity) {
+template <class T> [[gnu::noinline]] Grown<T> resized(T* p, long n) {
+#if COLLECTOR
+	Grown<T> grown = moveToLarger(p, n, n, n + 1);
+	if (n) recycle(p, n * sizeof(T), !isPlain<T>);
+	return grown;
+#else
+	long capacity = n > 1 << 16 ? n + n / 8 : max<long>(2 * n, sizeof(T) > 24 ? 1 : 24 / sizeof(T));
 #if TRACE
-	traceAllocation(capacity * sizeof(T) / 2);
+	traceAllocation((capacity - n) * sizeof(T));
 #endif
 	if (!(p = (T*)__builtin_realloc((void*)p, capacity * sizeof(T)))) fail("out of memory");
-	return p;
+	return {p, capacity};
+#endif
 }
 template <class T> inline void pushAlone(Slice<T>& s, Same<T> x) {
 	if (__builtin_expect(s.n == s.c, 0)) {
-		s.c = s.n > 1 << 16 ? s.n + s.n / 8 : max<long>(2 * s.n, sizeof(T) > 24 ? 1 : 24 / sizeof(T));
-		s.p = resized(s.p, s.c);
+		Grown<T> grown = resized(s.p, s.n);
+		s.p = grown.p, s.c = grown.capacity;
 	}
 	s.p[s.n++] = x;
 }

@@ -1,6 +1,7 @@
 package opt
 
 import (
+	"go/token"
 	"go/types"
 	"slices"
 
@@ -45,6 +46,9 @@ func (r *reacher) byType(fn *ir.Func) {
 	fn.ByType, fn.Body = nil, switchOnType(self, clauses, fn.Body)
 }
 
+// mostTests bounds the clauses that are written as ifs, which g++ can lift out of a loop as it cannot a switch.
+const mostTests = 3
+
 // switchOnType returns the statements that run the clause for what self holds, or else the
 // fallback. Clauses that are alike are merged; with no fallback, the last clause serves as that.
 func switchOnType(self *ir.Var, clauses []*ir.Case, fallback []*ir.Stmt) []*ir.Stmt {
@@ -66,8 +70,15 @@ func switchOnType(self *ir.Var, clauses []*ir.Case, fallback []*ir.Stmt) []*ir.S
 	if last := len(clauses) - 1; len(fallback) == 0 && last >= 0 {
 		clauses, fallback = clauses[:last], clauses[last].Body
 	}
-	if len(clauses) == 0 {
-		return fallback
+	if len(clauses) <= mostTests {
+		var tests []*ir.Stmt
+		for _, c := range clauses {
+			for i, id := range c.Values {
+				c.Values[i] = ir.Operate(ir.TypeID.Of(ir.IntType, self.Use()), token.EQL, id)
+			}
+			tests = append(tests, ir.When(ir.Join(ir.Or, c.Values...), c.Body...))
+		}
+		return append(tests, fallback...)
 	}
 	return append([]*ir.Stmt{{Kind: ir.Switch, X: ir.TypeID.Of(ir.IntType, self.Use()), Cases: clauses, Label: &ir.Label{}}}, fallback...)
 }

@@ -26,9 +26,8 @@ func chooseHeap(p *ir.Program, pl *placer, owners *ownership) {
 	})
 	if p.Features.Collector {
 		makeRoomForRecursion(p)
-	} else {
-		owners.resizeInPlace(p, pl.lasting)
 	}
+	owners.resizeInPlace(p, pl.lasting)
 }
 
 func copiesForJudge(fn *ir.Func) bool {

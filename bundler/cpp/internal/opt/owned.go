@@ -13,7 +13,7 @@ import (
 // A local one gets an owner, which frees the old array at once and the last when the block ends.
 // Nobody can see its capacity either, so a huge one that is given to make is not reserved.
 // A global one, and the rows of a list of lists, have no room for an owner. They can still be
-// resized in place by the C library, if they always start where their array does.
+// resized with nothing left over, if they always start where their array does.
 
 // modestCapacity is the most bytes that make reserves for an owned slice beyond its length.
 const modestCapacity = 1 << 20
@@ -225,10 +225,13 @@ func isAtMostLength(high, slice *ir.Expr) bool {
 	return high.IsZero() || high.Is(ir.Length) && high.Args[0].Key() == slice.Key()
 }
 
-// resizeInPlace puts to use what was found, in a program that has no collector.
+// resizeInPlace puts to use what was found. Without a collector, the last arrays need freeing too.
 func (o *ownership) resizeInPlace(p *ir.Program, lasting map[*ir.Stmt]bool) {
 	for push := range o.resizable {
 		push.Primitive = ir.PushAlone
+	}
+	if p.Features.Collector {
+		return
 	}
 	for _, s := range o.drops {
 		s.Kind, s.X, s.Y = ir.Do, ir.Drop.Of(nil, ir.Lend(s.X)), nil

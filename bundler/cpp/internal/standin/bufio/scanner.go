@@ -5,7 +5,7 @@ package bufio
 var wordScanner, thriftyScanner *Scanner
 
 func splitWords(s *Scanner) {
-	s.Split(ScanWords)
+	s.realSplit(ScanWords)
 	wordScanner = s
 }
 
