@@ -184,9 +184,12 @@ inline void recycle(void* start, usize bytes, bool hasPointers) {
 }
 
 //oigo:late makeRoom
-// The stack cannot ask for a collection, so garbage goes before a recursion starts.
-void makeRoom() {
-	if (mapped > memoryLimit / 4) collect();
+[[gnu::noinline]] void wipeStack() {
+	char unused[2048] = {};
+	asm volatile("" ::"r"(unused) : "memory");
+}
+void collectIfLarge() {
+	if (mapped > memoryLimit / 4) wipeStack(), collect();
 }
 
 //oigo:late markCopy

@@ -29,9 +29,10 @@ u8 input[1 << 14], *cursor = input, *inputEnd = input;
 i64 refills;
 #endif
 #if LOOPS
-[[gnu::noinline]]
-#endif
+[[gnu::noinline]] bool readMore() {
+#else
 bool readMore() {
+#endif
 #if USES(output) && !WRITER
 	flush();
 #endif
@@ -188,9 +189,16 @@ template <class... T> int scan(T*... x) {
 //oigo:late skipBlanks startOperand hasPeeked endScan
 bool hasPeeked;
 inline void skipBlanks() {
+#if LOOPS
+	if (*cursor == ' ') cursor++;
+	if (i8(*cursor) > ' ' || *cursor == '\n') return;
+#endif
 	for (int n; peek() != '\n' && (n = spaceWidth());) cursor += n;
 }
 inline bool startOperand() {
+#if LOOPS
+	if (i8(*cursor) > ' ') return hasPeeked = true;
+#endif
 	skipBlanks();
 	if (!(hasPeeked = peek() != '\n')) cursor++;
 	return hasPeeked;
@@ -212,6 +220,12 @@ template <class... T> void scanln(T*... x) {
 inline bool matchFormat(const char*& format) {
 	for (bool afterNewline = false; *format && *format != '%'; format++) {
 		hasPeeked = false;
+#if LOOPS
+		if (*format == *cursor && i8(cursor[1]) > ' ' && (format[1] == '%' || !format[1])) {
+			hasPeeked = *cursor++ == ' ';
+			continue;
+		}
+#endif
 		if (*format > ' ') {
 			if (peek() != *format) return hasPeeked = true, false;
 			cursor++, afterNewline = false;

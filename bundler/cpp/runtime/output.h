@@ -69,12 +69,21 @@ void put(char c) {
 template <class T> void put(T x) {
 	char digits[48], *end = digits + 24, *p = end;
 	u64 rest = x < 0 ? -u64(x) : x;
+#if LOOPS
+	for (; rest >= 10000; rest /= 10000) { // four digits at once, each in a byte
+		u32 low = rest % 10000, pairs = low / 100 | low % 100 << 16, tens = pairs * 103 >> 10 & 0xf000f;
+		u32 four = (pairs - 10 * tens) << 8 | tens | 0x30303030;
+		__builtin_memcpy(p -= 4, &four, 4);
+	}
+#endif
 	do *--p = '0' + rest % 10;
 	while (rest /= 10);
 	if (x < 0) *--p = '-';
 #if LOOPS
-	if (outputUsed <= outputSize - 24) __builtin_memcpy(output + outputUsed, p, 24), outputUsed += end - p;
-	else
+	if (outputUsed <= outputSize - 24) {
+		__builtin_memcpy(output + outputUsed, p, 24), outputUsed += end - p;
+		return;
+	}
 #endif
 	while (p < end) put(*p++);
 }

@@ -186,6 +186,26 @@ template <class T> inline void pushAlone(Slice<T>& s, Same<T> x) {
 	s.p[s.n++] = x;
 }
 
+//oigo:part pushFresh
+/// The slice will be shared later, so its capacity is the one that push would give it.
+template <class T> inline void pushFresh(Slice<T>& s, Same<T> x) {
+#if COLLECTOR
+	T* old = s.p;
+	long capacity = s.c;
+	if (push(s, x); s.c != capacity && capacity) recycle(old, capacity * sizeof(T), !isPlain<T>);
+#else
+	if (__builtin_expect(s.n == s.c, 0)) {
+		s.c = grownCapacity(s.c, s.n + 1, sizeof(T));
+#if TRACE
+		traceAllocation((s.c - s.n) * sizeof(T));
+#endif
+		if (!(s.p = (T*)__builtin_realloc((void*)s.p, s.c * sizeof(T)))) fail("out of memory");
+		__builtin_memset((void*)(s.p + s.n), 0, (s.c - s.n) * sizeof(T));
+	}
+	s.p[s.n++] = x;
+#endif
+}
+
 //oigo:part drop
 template <class T> void drop(Slice<T>& s) { __builtin_free(s.p), s = {}; }
 

@@ -43,6 +43,8 @@ type printer struct {
 	parts []fit.Part
 	body
 	hasLoops bool
+	// complementsWidened is set by ~T(x), whose comparisons g++ may take for mistakes.
+	complementsWidened bool
 	// endsInComment is set when the last line has no room for a trailing comment.
 	endsInComment bool
 }

@@ -37,6 +37,9 @@ func (p *printer) silencedWarnings(runtime *link.Selection) (text string) {
 	if runtime.Names["Slice"] || runtime.Names["Array"] || runtime.Names["Str"] {
 		warnings = append(warnings, "array-bounds", "stringop-overflow")
 	}
+	if p.complementsWidened {
+		warnings = append(warnings, "sign-compare")
+	}
 	for _, warning := range warnings {
 		text += "#pragma GCC diagnostic ignored \"-W" + warning + "\"\n"
 	}

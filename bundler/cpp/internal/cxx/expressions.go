@@ -3,6 +3,7 @@ package cxx
 import (
 	"go/token"
 	"go/types"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -99,8 +100,17 @@ func (p *printer) cast(t types.Type, e *ir.Expr, limit precedence) {
 		})
 		return
 	}
-	p.call(p.spell(t), func() { p.expr(e, conditional) })
+	p.call(p.spell(t), func() {
+		start := len(p.out)
+		p.expr(e, conditional)
+		if likeDeclarator.Match(p.out[start:min(len(p.out), start+2*lineWidth)]) && ir.Is(e.Type, types.IsNumeric) {
+			p.out = slices.Insert(p.out, start, '+')
+		}
+	})
 }
+
+// likeDeclarator matches what g++ first tries as a function and its parameters. In T(f(i64(a), i64(a))) it finds a declared twice.
+var likeDeclarator = regexp.MustCompile(`(?s)^[(*]*\w+\([iufd]\w+\(.*,\s+[iufd]\w+\(`)
 
 // isBraced reports whether e is written in braces alone where its type is known.
 func (p *printer) isBraced(e *ir.Expr) bool {
@@ -352,6 +362,7 @@ func (p *printer) unary(e *ir.Expr, limit precedence) {
 	case isPromoted(e.Type):
 		p.call(p.spell(e.Type), func() { p.prefixed(op, x, unary) })
 	default:
+		p.complementsWidened = p.complementsWidened || e.Token == token.XOR && x.Op == ir.Convert
 		p.prefixed(op, x, limit)
 	}
 }

@@ -68,7 +68,7 @@ func typeOrInt(t types.Type) types.Type {
 
 func (p *printer) primitiveArgument(e *ir.Expr, i int, arg *ir.Expr) {
 	role := e.Primitive.Role(i)
-	takesElement := i == 1 && (e.Is(ir.Append) || e.Is(ir.Push) || e.Is(ir.PushOwned) || e.Is(ir.PushAlone) || e.Is(ir.MapGet) || e.Is(ir.MapFind) || e.Is(ir.MapDelete))
+	takesElement := i == 1 && (e.Is(ir.Append) || e.Is(ir.Push) || e.Is(ir.PushOwned) || e.Is(ir.PushAlone) || e.Is(ir.PushFresh) || e.Is(ir.MapGet) || e.Is(ir.MapFind) || e.Is(ir.MapDelete))
 	switch {
 	case role&ir.Place != 0:
 		p.expr(arg.Args[0], conditional)

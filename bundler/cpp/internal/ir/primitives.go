@@ -83,6 +83,8 @@ var (
 	PushOwned = primitive("pushOwned", Reads|Writes, Place|Changed|Copied, Stored, Place|Changed)
 	// PushAlone is Push for such a slice that starts where its array does, and Drop makes one nil.
 	PushAlone = primitive("pushAlone", Reads|Writes, Place|Changed|Copied, Stored)
+	// PushFresh is Push for one that is shared only later.
+	PushFresh = primitive("pushFresh", Reads|Writes, Place|Changed|Copied, Stored)
 	Drop      = primitive("drop", Writes, Place|Changed)
 	Copy      = primitive("copy", Reads|Writes, Changed, Copied)
 	Clear     = primitive("clear", Writes, Changed)

@@ -302,6 +302,12 @@ func kindOf(t types.Type, depth int) string {
 		if depth > 0 {
 			return "[]" + kindOf(under.Elem(), depth-1)
 		}
+	case *types.Struct:
+		names := "struct"
+		for field := range under.Fields() {
+			names += " " + field.Name()
+		}
+		return names
 	}
 	return fmt.Sprintf("%T", t.Underlying())
 }

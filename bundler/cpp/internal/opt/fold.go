@@ -212,3 +212,15 @@ func dropUnusedLabels(fn *ir.Func) {
 		})
 	}}.List(fn.Body)
 }
+
+// foldBitCast turns the value *(*T)(unsafe.Pointer(&x)) of one number into another, so that x needs no address.
+func foldBitCast(e *ir.Expr) {
+	if e.Op != ir.Deref || !e.Args[0].Is(ir.Reinterpret) || !e.Args[0].Args[0].Is(ir.Reinterpret) {
+		return
+	}
+	if address := e.Args[0].Args[0].Args[0]; address.Op == ir.Addr && address.Args[0].Op == ir.Ref {
+		if x := address.Args[0]; ir.Is(x.Type, types.IsNumeric) && ir.Is(e.Type, types.IsNumeric) && ir.SizeOf(x.Type) == ir.SizeOf(e.Type) {
+			e.Replace(ir.Reinterpret.Of(e.Type, x))
+		}
+	}
+}

@@ -20,6 +20,11 @@ func chooseHeap(p *ir.Program, pl *placer, owners *ownership) {
 	}
 	eachSite(p, func(e *ir.Expr, where site) {
 		allocates := e.Op == ir.New || e.Op == ir.Native && e.Primitive.Effects&ir.Allocates != 0 || scansText(e)
+		if owners.fresh[e] != nil && where.outside == 1 && !slices.ContainsFunc(where.loops, func(loop *ir.Stmt) bool {
+			return slices.Contains(assignedAsWhole(loop), owners.fresh[e].Var)
+		}) {
+			return // one array, however often it grows
+		}
 		if allocates && !pl.owned[e] && !owners.resizable[e] && !pl.isKept(e, where) {
 			p.Features.Collector = true
 		}

@@ -13,7 +13,8 @@ import (
 // A local one gets an owner, which frees the old array at once and the last when the block ends.
 // Nobody can see its capacity either, so a huge one that is given to make is not reserved.
 // A global one, and the rows of a list of lists, have no room for an owner. They can still be
-// resized with nothing left over, if they always start where their array does.
+// resized with nothing left over, if they always start where their array does. So can a local
+// one that is shared only after its last append.
 
 // modestCapacity is the most bytes that make reserves for an owned slice beyond its length.
 const modestCapacity = 1 << 20
@@ -28,10 +29,12 @@ type ownership struct {
 	drops     []*ir.Stmt
 	// rows holds the declarations of local lists whose rows are among them.
 	rows map[*ir.Stmt]bool
+	// fresh gives the declaration of the slice for each append that comes before the slice is shared.
+	fresh map[*ir.Expr]*ir.Stmt
 }
 
 func ownSlices(p *ir.Program, a *escapes) *ownership {
-	o := &ownership{contexts: contextsOf(p.Funcs...), effects: analyseEffects(p), escapes: a, resizable: map[*ir.Expr]bool{}, rows: map[*ir.Stmt]bool{}}
+	o := &ownership{contexts: contextsOf(p.Funcs...), effects: analyseEffects(p), escapes: a, resizable: map[*ir.Expr]bool{}, rows: map[*ir.Stmt]bool{}, fresh: map[*ir.Expr]*ir.Stmt{}}
 	for _, v := range p.Globals {
 		if v.Init == nil && !v.IsAddressed && !o.resizeRows(v) && ir.IsA[*types.Slice](v.Type) {
 			o.resize(&sliceUses{ownership: o, place: v.Use(), keepsStart: true}, o.refs[v])
@@ -40,13 +43,20 @@ func ownSlices(p *ir.Program, a *escapes) *ownership {
 	rewriteAll(p, ir.Rewriter{Stmts: func(list []*ir.Stmt) (out []*ir.Stmt) {
 		for _, s := range list {
 			out = append(out, s)
-			if s.Kind != ir.Declare || s.Var.IsAddressed || s.Var.InHeader || s.Var.Owner.HasGoto || !isFresh(s.X) || a.vars[s.Var].escapes() {
+			if s.Kind != ir.Declare || s.Var.IsAddressed || s.Var.InHeader || s.Var.Owner.HasGoto || !isFresh(s.X) {
 				continue
 			}
-			if s.Var.IsFixed() && s.X.Is(ir.Make) {
-				o.rows[s] = o.resizeRows(s.Var)
-			} else if ir.IsA[*types.Slice](s.Var.Type) {
-				out = append(out, at(s, o.own(s)...)...)
+			switch escapes := a.vars[s.Var].escapes(); {
+			case s.Var.IsFixed():
+				o.rows[s] = !escapes && s.X.Is(ir.Make) && o.resizeRows(s.Var)
+			case ir.IsA[*types.Slice](s.Var.Type):
+				var owner []*ir.Stmt
+				if !escapes {
+					owner = o.own(s)
+				}
+				if out = append(out, at(s, owner...)...); owner == nil {
+					o.growBeforeSharing(s)
+				}
 			}
 		}
 		return out
@@ -77,6 +87,27 @@ func (o *ownership) own(s *ir.Stmt) []*ir.Stmt {
 		}
 	}
 	return []*ir.Stmt{ir.Let(owner, ir.ZeroOf(ir.OwnerType))}
+}
+
+// growBeforeSharing notes the appends to the slice that s declares, if nothing else has its array until the last of them.
+func (o *ownership) growBeforeSharing(s *ir.Stmt) {
+	scope, u := o.after[s], &sliceUses{ownership: o, place: s.Var.Use(), keepsStart: true}
+	if s.X.Op != ir.Zero || isCapturedIn(scope, s.Var) {
+		return
+	}
+	for len(scope) > 0 && !u.isChangedBy(scope[len(scope)-1]) {
+		scope = scope[:len(scope)-1]
+	}
+	for e := range ir.AllExprs(scope...) {
+		if e.Op == ir.Ref && e.Var == s.Var && (o.stmts[e] == nil || o.stmts[e].Kind != ir.Return) && !u.keepsOwnership(e) {
+			return
+		}
+	}
+	if len(u.cleared) == 0 && !u.isRemade {
+		for _, push := range u.pushes {
+			o.fresh[push] = s
+		}
+	}
 }
 
 func (o *ownership) resize(u *sliceUses, uses []*ir.Expr) bool {
@@ -126,8 +157,9 @@ type sliceUses struct {
 	// isCopy is set while the uses are those of another variable, which must not change.
 	isCopy bool
 
-	pushes  []*ir.Expr
-	cleared []*ir.Stmt
+	pushes   []*ir.Expr
+	cleared  []*ir.Stmt
+	isRemade bool
 	// mayExtend is set if a slice expression could reach past the length.
 	mayExtend bool
 }
@@ -176,6 +208,7 @@ func (u *sliceUses) keptBy(s *ir.Stmt, e *ir.Expr) bool {
 		u.cleared = append(u.cleared, s)
 		return true
 	case s.Y.Is(ir.Make):
+		u.isRemade = true
 		return u.keepsStart
 	}
 	source := s.Y
@@ -229,6 +262,9 @@ func isAtMostLength(high, slice *ir.Expr) bool {
 func (o *ownership) resizeInPlace(p *ir.Program, lasting map[*ir.Stmt]bool) {
 	for push := range o.resizable {
 		push.Primitive = ir.PushAlone
+	}
+	for push := range o.fresh {
+		push.Primitive = ir.PushFresh
 	}
 	if p.Features.Collector {
 		return

@@ -83,6 +83,9 @@ func (f *simplifying) list(list []*ir.Stmt) (out []*ir.Stmt) {
 		for _, e := range s.Exprs() {
 			f.expr(e)
 		}
+		if (s.Kind == ir.Return || s.Kind == ir.Declare) && s.X != nil {
+			foldBitCast(s.X)
+		}
 		for _, inner := range s.Lists() {
 			if inner != &s.Init {
 				*inner = f.list(*inner)

@@ -59,6 +59,6 @@ func (s *Scanner) realSplit(split SplitFunc) { s.Scanner.Split(split) }
 //
 //oigo:original
 var _ = []any{
-	unread, skip, splitWords, bufferAsNeeded, plainReader, plainUnread, plainSkip, plainRead, plainReadByte, plainUnreadByte, plainReadRune,
+	unread, skip, splitWords, bufferAsNeeded, atoi, parseInt, plainReader, plainUnread, plainSkip, plainRead, plainReadByte, plainUnreadByte, plainReadRune,
 	plainUnreadRune, plainReadString, plainWriter, plainWrite, plainWriteString, plainWriteByte, plainWriteRune, plainFlush,
 }

@@ -1,8 +1,17 @@
 package bufio
 
+import "strconv"
+
 // The optimiser calls splitWords and bufferAsNeeded in place of Split and Buffer where it can.
 // Only the last Scanner that each was called for is remembered, and programs have but one.
 var wordScanner, thriftyScanner *Scanner
+
+// The token of numberScanner is the decimal tokenValue, unless Bytes has let the program change it.
+var (
+	numberScanner *Scanner
+	tokenValue    int
+	bytesWereLent bool
+)
 
 func splitWords(s *Scanner) {
 	s.realSplit(ScanWords)
@@ -28,6 +37,30 @@ func bufferAsNeeded(s *Scanner, size, longestToken int) {
 //oigo:keep realScan
 //oigo:unchecked
 func (s *Scanner) Scan() bool {
+	const mostDigits = 15
+	if numberScanner = nil; s == wordScanner && s.start+mostDigits+1 < s.end && !s.done {
+		rest, sign, value := s.buf[s.start:], 0, 0
+		if rest[0] == '-' {
+			sign = 1
+		}
+		for i := range mostDigits {
+			c := int(rest[sign+i])
+			if uint(c-'0') < 10 {
+				value = 10*value + c - '0'
+				continue
+			} else if i == 0 || c != ' ' && c != '\n' {
+				break
+			}
+			s.token, s.start = rest[:sign+i], s.start+sign+i+1
+			numberScanner, tokenValue = s, (value^-sign)+sign
+			return true
+		}
+	}
+	return s.scanText()
+}
+
+//oigo:unchecked
+func (s *Scanner) scanText() bool {
 	if s == wordScanner && !s.done {
 		buf, start := s.buf, s.start
 		for start < s.end && (buf[start] == ' ' || buf[start] == '\n') {
@@ -56,4 +89,26 @@ func (s *Scanner) keepEarlierTokens() {
 	if len(s.buf) < chunk/16 {
 		s.buf = append(make([]byte, 0, chunk), s.buf[:s.end]...)[:chunk]
 	}
+}
+
+// Bytes returns the token, which the next Scan may overwrite.
+func (s *Scanner) Bytes() []byte {
+	bytesWereLent = true
+	return s.token
+}
+
+// The optimiser calls atoi and parseInt for strconv's functions of the Scanner's text.
+
+func atoi(s *Scanner) (int, error) {
+	if s == numberScanner && !bytesWereLent {
+		return tokenValue, nil
+	}
+	return strconv.Atoi(string(s.token))
+}
+
+func parseInt(s *Scanner, base, bitSize int) (int64, error) {
+	if s == numberScanner && !bytesWereLent && base == 10 && bitSize&^64 == 0 {
+		return int64(tokenValue), nil
+	}
+	return strconv.ParseInt(string(s.token), base, bitSize)
 }
