@@ -28,6 +28,9 @@ type CPPRules struct {
 // NewestStandard is the flag for C++23, spelled as g++ 11 and Apple's compiler know it too.
 const NewestStandard = "-std=c++2b"
 
+// goRulesForClang do what a generated file's pragmas do for g++, and tell the file so.
+var goRulesForClang = []string{"-fwrapv", "-fno-strict-aliasing", "-mllvm", "-disable-lsr", "-DOIGO_WRAPV"}
+
 // A CPPFile is a source file, and what its problem adds to the compilation.
 type CPPFile struct {
 	Name   string // a base name, for the compiler's messages
@@ -56,6 +59,9 @@ func (c *Compiler) CPP(ctx context.Context, f CPPFile) (string, error) {
 	files, err := f.files()
 	if err != nil {
 		return "", err
+	}
+	if strings.Contains(version, "clang") {
+		f.Rules.Flags = slices.Concat(f.Rules.Flags, goRulesForClang)
 	}
 	inputs := []string{recipe, "c++", stamp(gxx), version, fmt.Sprintf("%q %#v", f.Args, f.Rules)}
 	for _, name := range []string{"CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH", "GCC_EXEC_PREFIX", "COMPILER_PATH"} {

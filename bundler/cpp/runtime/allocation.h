@@ -65,9 +65,12 @@ inline void collect() {}
 void collectIfLarge();
 // The stack cannot ask for a collection, so garbage goes before a recursion starts.
 [[gnu::always_inline]] inline void makeRoom() {
-#ifdef __x86_64__ // a dead pointer in a register would keep its garbage
-	asm volatile("xor %%ebx, %%ebx; xor %%r12, %%r12; xor %%r13, %%r13; xor %%r14, %%r14; xor %%r15, %%r15"
-		::: "rbx", "r12", "r13", "r14", "r15", "cc");
-#endif
+	// Values that live across the call overwrite the dead pointers in registers, which would keep their garbage.
+	volatile usize filler = 0;
+	usize a = filler, b = filler, c = filler, d = filler, e = filler, f = filler;
 	collectIfLarge();
+	filler = a; filler = b; filler = c; filler = d; filler = e; filler = f;
 }
+
+//oigo:part heapFigure
+i64 heapFigure(i64 which);

@@ -1,9 +1,32 @@
 /// The collector marks and sweeps without moving. Any aligned word that points into an object keeps it.
 /// SIO counts address space, so spans are mapped one at a time, as they are needed, and unmapped when they are empty.
 
-//oigo:late allocateBytes collect Span SizeClass sizeClasses spans mapped handedOut budget lastWork stackBase pageTable pageCount firstPage Range pending pendingBytes mapPages markFrom markGlobals refill classify largestSmall
-#if COLLECTOR
+//oigo:late mapPages unmapPages VirtualAlloc VirtualFree
+#ifdef _WIN32
+extern "C" __declspec(dllimport) void* __stdcall VirtualAlloc(void*, usize, unsigned long, unsigned long);
+extern "C" __declspec(dllimport) int __stdcall VirtualFree(void*, usize, unsigned long);
+#else
 #include <sys/mman.h>
+#endif
+void* mapPages(usize bytes) {
+#ifdef _WIN32
+	if (void* start = VirtualAlloc(0, bytes, 0x3000, 4)) return start;
+#else
+	void* start = ::mmap(0, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+	if (start != MAP_FAILED) return start;
+#endif
+	die("out of memory", 13);
+}
+void unmapPages(void* start, [[maybe_unused]] usize bytes) {
+#ifdef _WIN32
+	VirtualFree(start, 0, 0x8000);
+#else
+	::munmap(start, bytes);
+#endif
+}
+
+//oigo:late allocateBytes collect Span SizeClass sizeClasses spans mapped handedOut budget lastWork stackBase pageTable pageCount firstPage Range pending pendingBytes markFrom markCopy markGlobals refill classify largestSmall
+#if COLLECTOR
 // A mark-and-sweep garbage collector. A span is a mapping with objects of one size.
 struct Span {
 	Span *next, *unswept;
@@ -28,13 +51,9 @@ constexpr usize largestSmall = 1 << 15;
 Span *spans, **pageTable;
 usize mapped, handedOut, lastWork, budget = 1 << 21, pageCount, firstPage, pendingBytes;
 char* stackBase;
-void markGlobals();
-
-void* mapPages(usize bytes) {
-	void* start = ::mmap(0, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-	if (start == MAP_FAILED) die("out of memory", 13);
-	return start;
-}
+#if USES(heapFigure)
+i64 allocatedBytes, allocations, collections;
+#endif
 
 [[gnu::noinline, gnu::no_sanitize_address]] void markFrom(const void* start, usize bytes) {
 	Span** table = pageTable;
@@ -42,7 +61,7 @@ void* mapPages(usize bytes) {
 	for (Range r{(char*)start, (char*)start + bytes};; r = pending[--waiting]) {
 		if ((waiting + 300) * sizeof r > pendingBytes) {
 			auto larger = (Range*)mapPages(2 * pendingBytes + 8192);
-			if (pending) __builtin_memcpy(larger, pending, pendingBytes), ::munmap(pending, pendingBytes);
+			if (pending) __builtin_memcpy(larger, pending, pendingBytes), unmapPages(pending, pendingBytes);
 			pending = larger, pendingBytes = 2 * pendingBytes + 8192;
 		}
 		/// A large object goes in pieces, which keeps the list short.
@@ -62,6 +81,9 @@ void* mapPages(usize bytes) {
 }
 
 [[gnu::noinline]] void collect() {
+#if USES(heapFigure)
+	collections++;
+#endif
 	__builtin_unwind_init(); // puts the callers' registers on the stack
 	if (!spans) return;
 	usize lastPage = 0, kept = 0;
@@ -79,7 +101,7 @@ void* mapPages(usize bytes) {
 	usize stack = stackBase - (char*)&stack;
 	markFrom(&stack, stack);
 	markGlobals();
-	::munmap(pageTable, pageCount * sizeof *pageTable);
+	unmapPages(pageTable, pageCount * sizeof *pageTable);
 	lastWork = stack + rootBytes, handedOut = 0;
 	for (SizeClass& c : sizeClasses) c = {};
 	for (Span** link = &spans; Span* s = *link;) {
@@ -90,7 +112,7 @@ void* mapPages(usize bytes) {
 			if (s->isLive && s->kind & 1) lastWork += s->bytes;
 		} else {
 			*link = s->next, mapped -= s->bytes;
-			::munmap(s, s->bytes);
+			unmapPages(s, s->bytes);
 		}
 	}
 	// Wait in proportion to what a collection costs, but leave half of the free memory to the stack.
@@ -128,7 +150,7 @@ void* mapPages(usize bytes) {
 			continue;
 		}
 		usize count = kind > 1 ? min<usize>(c.bytes / 16 + 16000, 1 << 18) / size + 1 : 1;
-		usize header = (sizeof(Span) + count + 15) & -16ul, bytes = (header + count * size + 4095) & -4096ul;
+		usize header = (sizeof(Span) + count + 15) / 16 * 16, bytes = (header + count * size + 4095) / 4096 * 4096;
 		auto s = (Span*)mapPages(bytes);
 		*s = {spans, 0, bytes, size, count, kind > 1 ? usize((1ull << 34) / size + 1) : 0, kind, (char*)s + header, false, kind > 1};
 		spans = s, mapped += bytes, c.bytes += bytes, handedOut += bytes;
@@ -150,6 +172,9 @@ inline void* allocateBytes(usize bytes, bool hasPointers) {
 #if TRACE
 	traceAllocation(bytes);
 #endif
+#if USES(heapFigure)
+	allocatedBytes += bytes, allocations++;
+#endif
 	if (bytes > largestSmall) return refill(bytes, hasPointers);
 	u32 size, kind = classify(bytes, hasPointers, size);
 	SizeClass& c = sizeClasses[kind];
@@ -170,7 +195,7 @@ inline void release(void* start, usize bytes) {
 	while ((*link)->objects != start) link = &(*link)->next;
 	Span* s = *link;
 	*link = s->next, mapped -= s->bytes, handedOut -= min(handedOut, s->bytes);
-	::munmap(s, s->bytes);
+	unmapPages(s, s->bytes);
 }
 #endif
 
@@ -185,13 +210,12 @@ inline void recycle(void* start, usize bytes, bool hasPointers) {
 
 //oigo:late makeRoom
 [[gnu::noinline]] void wipeStack() {
-	char unused[2048] = {};
-	asm volatile("" ::"r"(unused) : "memory");
+	volatile usize words[256];
+	for (auto& word : words) word = 0;
 }
 void collectIfLarge() {
 	if (mapped > memoryLimit / 4) wipeStack(), collect();
 }
 
-//oigo:late markCopy
-/// A small global is scanned as a copy: while its address is never taken, g++ can keep it in a register.
-template <class T> void markCopy(T value) { markFrom(&value, sizeof value); }
+//oigo:late heapFigure allocatedBytes allocations collections
+i64 heapFigure(i64 which) { return which == 0 ? mapped : which == 1 ? allocatedBytes : which == 2 ? allocations : collections; }

@@ -15,7 +15,7 @@ using u32 = unsigned;
 //oigo:part u64
 using u64 = unsigned long long;
 //oigo:part usize
-using usize = unsigned long;
+using usize = decltype(sizeof 0);
 
 //oigo:part Same
 /// Same<T> takes no part in deducing T, so a literal can be passed for it.

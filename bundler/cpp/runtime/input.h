@@ -82,7 +82,7 @@ i64 readInput(Slice<u8> to) {
 }
 
 //oigo:late spaceWidth
-// The length in UTF-8 of the next white space.
+// In bytes of UTF-8.
 int spaceWidth() {
 	int c = peek();
 	if (c < 0xc2) return c == ' ' || (c >= '\t' && c <= '\r');
@@ -181,7 +181,7 @@ template <class... T> int scan(T*... x) {
 	int n = 0;
 	(void)((scanOne(x) && ++n) && ...);
 #if !READER
-	skipRune(); // as fmt does
+	skipRune();
 #endif
 	return n;
 }

@@ -30,14 +30,15 @@ template <class T, long N> u64 hash(u64 h, const Array<T, N>& a) {
 	return h;
 }
 
-//oigo:part Map Table Entry nextSeed lowBits highBits zeroBytes
+//oigo:part Map Table Entry nextSeed lowBits highBits zeroBytes firstByte
 /// The sequence is fixed, so instruction counts repeat.
 inline u64 nextSeed() {
 	static u64 state;
 	return state = mix(state, 0x2545f4914f6cdd1d);
 }
-constexpr usize lowBits = -1ul / 255, highBits = lowBits << 7;
+constexpr usize lowBits = usize(-1) / 255, highBits = lowBits << 7;
 inline usize zeroBytes(usize word) { return (word - lowBits) & ~word & highBits; }
+inline long firstByte(usize bits) { return (sizeof bits > 4 ? __builtin_ctzll(bits) : __builtin_ctz(bits)) / 8u; }
 template <class K, class V> struct Entry {
 	K key;
 	V value;
@@ -61,14 +62,14 @@ template <class K, class V> struct Table {
 	long indexOf(const K& key, u64 h) const {
 		for (long i = firstGroup(h);; i = (i + sizeof(usize)) & (size - 1)) {
 			for (usize same = zeroBytes(groupAt(i) ^ usize(h >> 57 | 128) * lowBits); same; same &= same - 1)
-				if (long at = i + __builtin_ctzl(same) / 8u; entries[at].key == key) return at;
+				if (long at = i + firstByte(same); entries[at].key == key) return at;
 			if (zeroBytes(groupAt(i))) return -1;
 		}
 	}
 	Entry<K, V>& claim(u64 h) {
 		long i = firstGroup(h);
 		while (!(~groupAt(i) & highBits)) i = (i + sizeof(usize)) & (size - 1);
-		i += __builtin_ctzl(~groupAt(i) & highBits) / 8u;
+		i += firstByte(~groupAt(i) & highBits);
 		room -= !tags[i], count++, tags[i] = h >> 57 | 128;
 		return entries[i];
 	}

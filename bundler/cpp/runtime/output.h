@@ -65,27 +65,26 @@ void put(char c) {
 	output[outputUsed++] = c;
 }
 
-//oigo:late printingIntegers
+//oigo:late printingIntegers Padded
 template <class T> void put(T x) {
-	char digits[48], *end = digits + 24, *p = end;
 	u64 rest = x < 0 ? -u64(x) : x;
 #if LOOPS
+	char digits[48], *end = digits + 24, *p = end;
 	for (; rest >= 10000; rest /= 10000) { // four digits at once, each in a byte
 		u32 low = rest % 10000, pairs = low / 100 | low % 100 << 16, tens = pairs * 103 >> 10 & 0xf000f;
 		u32 four = (pairs - 10 * tens) << 8 | tens | 0x30303030;
 		__builtin_memcpy(p -= 4, &four, 4);
 	}
-#endif
 	do *--p = '0' + rest % 10;
 	while (rest /= 10);
 	if (x < 0) *--p = '-';
-#if LOOPS
-	if (outputUsed <= outputSize - 24) {
-		__builtin_memcpy(output + outputUsed, p, 24), outputUsed += end - p;
-		return;
-	}
+	if (outputUsed <= outputSize - 24) __builtin_memcpy(output + outputUsed, p, 24), outputUsed += end - p;
+	else while (p < end) put(*p++);
+#else
+	if (x < 0) put('-');
+	if (rest > 9) put(rest / 10);
+	put(char('0' + rest % 10));
 #endif
-	while (p < end) put(*p++);
 }
 
 //oigo:late printingLiterals
@@ -115,6 +114,7 @@ inline void put(Rune r) {
 }
 
 //oigo:late Fixed
+#include <stdio.h>
 inline void put(Fixed x) {
 	char text[420];
 	const char* p = x.value != x.value ? "NaN" : x.value > 0 ? "+Inf" : "-Inf";
@@ -139,15 +139,18 @@ inline void put(Fixed x) {
 		p = digits;
 	} else
 #endif
-	if (x.value - x.value == 0) __builtin_snprintf(text, sizeof text, "%.*f", x.decimals, x.value), p = text;
+	if (x.value - x.value == 0) ::snprintf(text, sizeof text, "%.*f", x.decimals, x.value), p = text;
 	while (*p) put(*p++);
 }
 
 //oigo:late Padded
 inline void put(Padded x) {
-	char text[128];
-	__builtin_snprintf(text, sizeof text, x.withZeros ? "%0*lld" : "%*lld", x.width, x.value);
-	for (char* p = text; *p; p++) put(*p);
+	x.width -= x.value <= 0;
+	for (i64 rest = x.value; rest; rest /= 10) x.width--;
+	bool signFirst = x.withZeros && x.value < 0;
+	if (signFirst) put('-');
+	while (x.width-- > 0) put(x.withZeros ? '0' : ' ');
+	signFirst ? put(-u64(x.value)) : put(x.value);
 }
 
 //oigo:late print

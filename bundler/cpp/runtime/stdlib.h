@@ -37,9 +37,19 @@ template <class Text> i64 findByte(Text s, u8 c) {
 template <class Text> i64 findText(Text s, Text needle);
 
 //oigo:late findText
-#include <string.h>
 template <class Text> i64 findText(Text s, Text needle) {
 	if (needle.n <= 1) return needle.n ? findByte(s, *needle.p) : 0;
+#ifdef _WIN32 // which has no memmem: a rolling hash
+	u32 wanted = 0, window = 0, oldest = 1, base = 16777619;
+	for (long i = 0; i < needle.n; i++) wanted = wanted * base + u8(needle.p[i]), oldest *= base;
+	for (long i = 0, start = 1 - needle.n; i < s.n; i++, start++) {
+		window = window * base + u8(s.p[i]) - (start > 0 ? oldest * u8(s.p[start - 1]) : 0);
+		if (start >= 0 && window == wanted && !__builtin_memcmp(s.p + start, needle.p, needle.n)) return start;
+	}
+	return -1;
+#else
+#include <string.h>
 	auto found = s.n ? (const char*)::memmem(s.p, s.n, needle.p, needle.n) : nullptr;
 	return found ? found - (const char*)s.p : -1;
+#endif
 }

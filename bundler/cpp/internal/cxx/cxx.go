@@ -97,14 +97,15 @@ func (p *printer) file(runtime *link.Selection) link.File {
 	early := p.usedGlobals(users)
 	libraryCode, latePrototypes := p.functions(library, declared)
 	usersData, libraryData, lateData := p.globals(early)
-	f := link.File{Outside: p.outside(runtime), Late: runtime.Late + p.markGlobals() + p.exportedEntries(runtime)}
+	marking := p.markGlobals()
+	f := link.File{Outside: p.outside(runtime), Late: runtime.Late + p.exportedEntries(runtime)}
 	constants := p.constants()
 	forward, libraryTypes, usersTypes := p.typeDeclarations()
 
 	f.Preamble, f.Includes = p.preamble(runtime), append(runtime.Includes, p.bridgeIncludes()...)
 	f.Support = runtime.Early + forward + libraryTypes + p.externPrototypes()
 	f.Users = paragraphs(p.comment(p.Header), constants, usersTypes, p.operators(), usersData, libraryData, prototypes, usersCode)
-	f.Library = paragraphs(lateData, latePrototypes, libraryCode)
+	f.Library = paragraphs(lateData, latePrototypes, libraryCode, marking)
 	f.Late = p.settings(runtime) + f.Late
 	return f
 }

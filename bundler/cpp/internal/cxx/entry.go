@@ -23,12 +23,17 @@ func (p *printer) preamble(runtime *link.Selection) string {
 	if p.Features.PunsTypes {
 		options = append(options, "no-strict-aliasing")
 	}
-	text := Header + "#pragma GCC optimize(\"" + strings.Join(options, "\", \"") + "\")\n"
+	forGCC := "#pragma GCC optimize(\"" + strings.Join(options, "\", \"") + "\")\n"
 	if p.hasLoops || p.usesFloats() {
 		// This keeps 32-bit floats out of the x87's wider registers, and lets 32-bit loops use vectors.
-		text += "#ifdef __i386__\n#pragma GCC target(\"sse2\", \"fpmath=sse\")\n#endif\n"
+		forGCC += "#ifdef __i386__\n#pragma GCC target(\"sse2\", \"fpmath=sse\")\n#endif\n"
 	}
-	return text + p.silencedWarnings(runtime)
+	// clang has no pragma for those options. Unoptimised it needs none, and oigo's judge gives it them as flags.
+	forClang := "#else\n#pragma clang optimize off\n"
+	if p.hasLoops || p.Features.DeepStack {
+		forClang = "#elif !OIGO_WRAPV\n#pragma clang optimize off\n"
+	}
+	return Header + "#ifndef __clang__\n" + forGCC + p.silencedWarnings(runtime) + forClang + "#endif\n"
 }
 
 // silencedWarnings turns off what g++ says of paths that only a panic or a run-time size rules out.
@@ -92,5 +97,10 @@ func (p *printer) outside(runtime *link.Selection) string {
 		lines = append(lines, "go::stackBase = (char*)__builtin_frame_address(0);")
 	}
 	lines = slices.Concat(lines, p.startUp("go::"), []string{"go::" + p.funcName(p.Main) + "();"}, p.flushOutput(runtime, "go::"))
-	return text + "int main(" + params + ") {\n\t" + strings.Join(lines, "\n\t") + "\n}\n"
+	start := "int main(" + params + ") {\n"
+	if slices.Contains(runtime.Includes, "#include <unistd.h>") {
+		// Go reads and writes bytes as they are, where C on Windows would translate line ends.
+		start += "#ifdef _WIN32\n\tfor (int i = 0; i < 3; i++) _setmode(i, 0x8000);\n#endif\n"
+	}
+	return text + start + "\t" + strings.Join(lines, "\n\t") + "\n}\n"
 }

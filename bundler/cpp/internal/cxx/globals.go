@@ -110,18 +110,20 @@ func (p *printer) constants() (text string) {
 	return text
 }
 
-// markGlobals returns the function that shows the collector the globals with pointers.
+// markGlobals returns the function that shows the collector the globals with pointers. A small one is
+// scanned as a copy: while its address is never taken, g++ can keep it in a register.
 func (p *printer) markGlobals() string {
 	if !p.Features.Collector {
 		return ""
 	}
 	p.needs["collect"] = true
-	text := "void markGlobals() {\n"
+	text := "void markFrom(const void* start, " + p.runtime("usize") + " bytes);\n" +
+		"template <class T> void markCopy(T value) { markFrom(&value, sizeof value); }\nvoid markGlobals() {\n"
 	for _, v := range p.roots() {
 		if name := p.globalName(v); ir.Footprint(v.Type) <= largestCopiedRoot {
-			text += "\t" + p.runtime("markCopy") + "(go::" + name + ");\n"
+			text += "\tmarkCopy(" + name + ");\n"
 		} else {
-			text += "\tmarkFrom(&go::" + name + ", sizeof go::" + name + ");\n"
+			text += "\tmarkFrom(&" + name + ", sizeof " + name + ");\n"
 		}
 	}
 	return strings.Replace(text+"}\n", "{\n}", "{}", 1)

@@ -86,38 +86,53 @@ func (r *Runtime) Select(names, features, settings []string) *Selection {
 	return s
 }
 
+// conditional is an open #if, or with a macro an #ifdef, which is left to the compiler.
+type conditional struct {
+	macro string
+	holds bool
+}
+
+// under returns a line inside those of the conditions that are the compiler's.
+func under(open []conditional, line string) string {
+	for _, c := range slices.Backward(open) {
+		if c.macro != "" {
+			line = map[bool]string{true: "#ifdef ", false: "#ifndef "}[c.holds] + c.macro + "\n" + line + "\n#endif"
+		}
+	}
+	return line
+}
+
 // add appends a part, without the lines that its conditions rule out, and returns its code.
 func (s *Selection) add(p *part, holds func(string) bool) string {
-	// Each open #if has an entry. One that is left to the compiler, an #ifdef, keeps its lines.
-	type conditional struct{ isOurs, holds bool }
 	var open []conditional
 	var code strings.Builder
 	for _, line := range p.lines {
 		directive, rest, _ := strings.Cut(line, " ")
-		isOurs := len(open) > 0 && open[len(open)-1].isOurs
-		switch {
-		case directive == "#if":
-			open = append(open, conditional{true, !slices.ContainsFunc(strings.Split(rest, " && "), func(c string) bool { return !holds(c) })})
+		isOurs := len(open) > 0 && open[len(open)-1].macro == ""
+		switch directive {
+		case "#if":
+			open = append(open, conditional{holds: !slices.ContainsFunc(strings.Split(rest, " && "), func(c string) bool { return !holds(c) })})
 			continue
-		case directive == "#else" && isOurs:
-			open[len(open)-1].holds = !open[len(open)-1].holds
-			continue
-		case directive == "#ifdef":
-			open = append(open, conditional{holds: true})
-		case directive == "#endif":
+		case "#ifdef", "#ifndef":
+			open = append(open, conditional{macro: strings.Fields(rest)[0], holds: directive == "#ifdef"})
+		case "#else":
+			if open[len(open)-1].holds = !open[len(open)-1].holds; isOurs {
+				continue
+			}
+		case "#endif":
 			if open = open[:len(open)-1]; isOurs {
 				continue
 			}
 		}
 		switch {
-		case slices.ContainsFunc(open, func(c conditional) bool { return !c.holds }):
-		case directive == "#include":
-			s.Includes = append(s.Includes, line)
+		case slices.Contains(open, conditional{holds: false}):
+		case directive == "#include" || directive == "#define": // a macro of ours only ever steers a header
+			s.Includes = append(s.Includes, under(open, line))
 		default:
 			code.WriteString(line + "\n")
 		}
 	}
-	text := strings.Trim(code.String(), "\n")
+	text := strings.Trim(strings.ReplaceAll(code.String(), "#else\n#endif", "#endif"), "\n")
 	if text == "" {
 		return ""
 	}

@@ -17,7 +17,8 @@ var reserved = setOf(`alignas alignof and and_eq asm auto bitand bitor bool brea
 	not_eq nullptr operator or or_eq override private protected public register reinterpret_cast requires return
 	short signed sizeof static static_assert static_cast struct switch template this thread_local throw true try
 	typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while xor xor_eq
-	go i386 linux unix std ONLINE_JUDGE NDEBUG EVAL OIGO_GC_STRESS OIGO_TRACE_ALLOCATIONS`)
+	go i386 linux unix std ONLINE_JUDGE NDEBUG EVAL OIGO_GC_STRESS OIGO_TRACE_ALLOCATIONS OIGO_WRAPV
+	WIN32 WIN64 WINNT`)
 
 // foreignName matches a name from the global or the std namespace, and a macro.
 var foreignName = regexp.MustCompile(`(?:[^o]|std)::(\w+)|\b([A-Z]+_[A-Z_]+)\b`)
@@ -38,7 +39,8 @@ func IsReserved(name string) bool { return reserved[name] }
 // occurs in fixed, or may belong to the compiler or a header.
 func shortNames(code, fixed string) func(string) string {
 	kept := setOf(`begin end gnu cold noinline noreturn malloc optimize data size resize assign _s
-		returns_nonnull no_sanitize_address maybe_unused oigo_allocated rlim_cur rlim_max tv_sec tv_nsec`)
+		returns_nonnull no_sanitize_address maybe_unused oigo_allocated rlim_cur rlim_max tv_sec tv_usec
+		st_mode st_size st_mtime errno environ dllimport always_inline SIGPIPE VirtualAlloc VirtualFree`)
 	for name := range Names(fixed) {
 		kept[name] = true
 	}
