@@ -13,8 +13,7 @@ const (
 
 // A printing is the code that prints a random input of a described shape.
 type printing struct {
-	names     namer
-	variables map[*inputspec.Item]string
+	*lineWalk
 	needsWord bool
 }
 
@@ -22,10 +21,8 @@ func (d *draft) generator() *jen.File {
 	file := d.newProgram(
 		"Gen prints a random test. Its arguments are a seed and, optionally, a size:",
 		"oigo stress starts with size 1 and lets it grow.")
-	p := &printing{
-		names:     newNamer("out random size seed put endLine between word generate line os fmt rand strconv bufio"),
-		variables: map[*inputspec.Item]string{},
-	}
+	p := &printing{lineWalk: newLineWalk("out random size seed put endLine between word generate line os fmt rand strconv bufio", call("endLine"))}
+	p.value, p.chars = p.element, p.row
 	body := p.lines(d.items)
 	if len(d.items) == 0 {
 		body = []jen.Code{jen.Comment("Print the problem's input here."), call("put", between(jen.Lit(1), jen.Id("size"))), call("endLine")}
@@ -44,35 +41,12 @@ func (d *draft) generator() *jen.File {
 
 func between(low, high jen.Code) *jen.Statement { return call("between", low, high) }
 
-// lines prints items and ends their last line.
-func (p *printing) lines(items []*inputspec.Item) []jen.Code {
-	var statements []jen.Code
-	for i, item := range items {
-		statements = append(statements, p.array(item, item.Sizes)...)
-		linePerElement, linePerRow := item.Shape()
-		if (item.EndsLine || i == len(items)-1) && !linePerElement && !linePerRow {
-			statements = append(statements, call("endLine"))
-		}
-	}
-	return statements
-}
-
-func (p *printing) array(item *inputspec.Item, sizes []*inputspec.Expr) []jen.Code {
-	if len(sizes) == 0 {
-		return p.element(item)
-	}
-	body := p.array(item, sizes[1:])
-	linePerElement, _ := item.Shape()
-	if !item.IsGroup() && (linePerElement || len(sizes) == 2) {
-		body = append(body, call("endLine"))
-	}
-	return []jen.Code{jen.For(jen.Range().Add(p.expression(sizes[0]))).Block(body...)}
+func (p *printing) row(_ *inputspec.Item, n jen.Code) jen.Code {
+	p.needsWord = true
+	return call("put", call("word", n))
 }
 
 func (p *printing) element(item *inputspec.Item) []jen.Code {
-	if item.IsGroup() {
-		return p.lines(item.Fields)
-	}
 	value := between(jen.Lit(1), jen.Id("size"))
 	switch {
 	case item.Low != nil:
@@ -87,13 +61,8 @@ func (p *printing) element(item *inputspec.Item) []jen.Code {
 	if !item.Referenced {
 		return []jen.Code{call("put", value)}
 	}
-	name := p.names.fresh(item.Name)
-	p.variables[item] = name
+	name := p.declare(item)
 	return []jen.Code{define(name, value), call("put", jen.Id(name))}
-}
-
-func (p *printing) expression(e *inputspec.Expr) jen.Code {
-	return expression(e, func(ref *inputspec.Item) jen.Code { return jen.Id(p.variables[ref]) })
 }
 
 func addGeneratorTools(file *jen.File, needsWord bool) {

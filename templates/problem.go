@@ -35,7 +35,7 @@ type Problem struct {
 	Header *Header // of a Library problem
 	Blank  bool    // an empty solution and no tests
 
-	Checker, Generator, Brute bool
+	Checker, Generator, Brute, Validator bool
 
 	Config Config
 	FastIO string // the import path of the library's fastio package
@@ -123,6 +123,9 @@ func (d *draft) addHelpers() error {
 	}
 	if d.Generator {
 		d.sources["gen/main.go"] = d.generator()
+	}
+	if d.Validator {
+		d.sources["validator/main.go"] = d.validator()
 	}
 	if d.Brute {
 		d.sources["brute/main.go"] = d.solution("Brute solves small inputs in the plainest way, for oigo stress to compare with.")

@@ -26,14 +26,15 @@ func newNewCommand() *cobra.Command {
 		Use:   "new NAME",
 		Short: "Make a problem folder that builds and judges at once",
 		Long: `Make a problem folder with a solution, problem.yml and a test. Given a problem
-that exists, --checker, --gen and --brute add to it, and --input fills in the
-solution that oigo listen or import left. Nothing of yours is overwritten.
+that exists, --checker, --gen, --brute and --validator add to it, and --input
+fills in the solution that oigo listen or import left. Nothing of yours is
+overwritten.
 
 An input description lists values by line, with semicolons between lines:
 
   n m            integers
   s:string       a word; also float, bytes, char, int64 and uint64
-  n:1..1e5       an integer in a range, which --gen respects
+  n:1..1e5       an integer in a range, for --gen and --validator
   a[n] g[n][m]   arrays; a size may be arithmetic, such as n-1
   (u v)[m]       m rows, read into the slices u and v
   edge(u v)[m]   m rows, read into a slice of structs`,
@@ -54,6 +55,7 @@ An input description lists values by line, with semicolons between lines:
 	flags.BoolVar(&o.Checker, "checker", false, "add a checker, for problems with many right outputs")
 	flags.BoolVar(&o.Generator, "gen", false, "add a test generator")
 	flags.BoolVar(&o.Brute, "brute", false, "add a brute force")
+	flags.BoolVar(&o.Validator, "validator", false, "add a validator, which rejects tests that break the input description")
 	flags.StringVar(&o.Config.Time, "time", "", "the `TIME` limit, such as 500ms")
 	flags.StringVar(&o.Config.Memory, "memory", "", "the memory limit, a `SIZE` such as 32MB")
 	return cmd
@@ -131,7 +133,11 @@ func (o *newOptions) complete(name string) (err error) {
 func topNames(paths []string) string {
 	var names []string
 	for _, path := range paths {
-		names = append(names, strings.SplitAfter(path, "/")[0])
+		if strings.HasPrefix(path, "../") { // a package that the workspace's library lacked
+			names = append(names, path[:strings.LastIndex(path, "/")+1])
+		} else {
+			names = append(names, strings.SplitAfter(path, "/")[0])
+		}
 	}
 	slices.Sort(names)
 	return strings.Join(slices.Compact(names), " ")

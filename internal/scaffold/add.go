@@ -16,9 +16,9 @@ import (
 	"github.com/oigo-cp/oigo/templates"
 )
 
-func (p Problem) wantsHelpers() bool { return p.Checker || p.Generator || p.Brute }
+func (p Problem) wantsHelpers() bool { return p.Checker || p.Generator || p.Brute || p.Validator }
 
-// AddTo adds what p asks for to the problem in dir. A checker, generator or
+// AddTo adds what p asks for to the problem in dir. A checker, generator, validator or
 // brute force follows its protocol, and the input description that opens its
 // main.go. A description or template replaces a solution that is still blank or missing.
 func AddTo(ctx context.Context, dir string, p Problem) (Result, error) {
@@ -102,10 +102,10 @@ func (p *place) kindIfUnedited(mainGo []byte, blank bool, named templates.NamedF
 	return ""
 }
 
-// writeParts writes those of a problem's files that are named, or are in checker/, gen/ and brute/.
+// writeParts writes those of a problem's files that are named, or are in checker/, gen/, brute/ and validator/.
 func (p *place) writeParts(files templates.Files, named ...string) (Result, error) {
 	maps.DeleteFunc(files, func(name string, _ []byte) bool {
-		return !slices.Contains([]string{"checker", "gen", "brute"}, path.Dir(name)) && !slices.Contains(named, name)
+		return !slices.Contains([]string{"checker", "gen", "brute", "validator"}, path.Dir(name)) && !slices.Contains(named, name)
 	})
 	for name := range files {
 		if folder := filepath.Join(p.dir, path.Dir(name)); !slices.Contains(named, name) && exists(folder) && !isEmptyFolder(folder) {

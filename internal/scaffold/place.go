@@ -47,12 +47,8 @@ func (p *place) fastIO() string      { return p.libraryPath() + "/fastio" }
 
 // write adds what the files need in order to build, and creates them and the folders.
 func (p *place) write(files templates.Files, warnings []string, folders ...string) (Result, error) {
-	if !p.hasLibrary {
-		library, err := templates.ContestLibrary(p.libraryPath())
-		if err != nil {
-			return Result{}, err
-		}
-		nest(p.support, filepath.Base(p.library), importedPackages(library, p.libraryPath(), files))
+	if err := p.supplyLibrary(files); err != nil {
+		return Result{}, err
 	}
 	for name, content := range p.support {
 		if files[name] == nil {
@@ -61,6 +57,20 @@ func (p *place) write(files templates.Files, warnings []string, folders ...strin
 	}
 	p.module.adapt(files)
 	return Result{Created: slices.Sorted(maps.Keys(files)), Warnings: warnings}, create(p.dir, files, folders...)
+}
+
+// supplyLibrary adds the packages that the files import and the library lacks, as one from an older oigo may.
+func (p *place) supplyLibrary(files templates.Files) error {
+	library, err := templates.ContestLibrary(p.libraryPath())
+	if err != nil {
+		return err
+	}
+	maps.DeleteFunc(library, func(name string, _ []byte) bool {
+		return p.hasLibrary && exists(filepath.Join(p.library, path.Dir(name)))
+	})
+	folder, err := filepath.Rel(p.absolute, p.library)
+	nest(p.support, filepath.ToSlash(folder), importedPackages(library, p.libraryPath(), files))
+	return err
 }
 
 // importedPackages returns the part of the library that some files import, directly or not.

@@ -104,10 +104,11 @@ func (p Problem) fromOwnTemplate(ctx context.Context, folder string, place *plac
 	result, err := place.write(files, nil, "tests")
 	lacks := func(helper string) bool { return !exists(filepath.Join(place.dir, helper)) }
 	p.Checker, p.Generator, p.Brute = p.Checker && lacks("checker"), p.Generator && lacks("gen"), p.Brute && lacks("brute")
+	p.Validator = p.Validator && lacks("validator")
 	if err != nil || !p.wantsHelpers() {
 		return result, err
 	}
-	helpers, err := AddTo(ctx, place.dir, Problem{Problem: templates.Problem{Checker: p.Checker, Generator: p.Generator, Brute: p.Brute}})
+	helpers, err := AddTo(ctx, place.dir, Problem{Problem: templates.Problem{Checker: p.Checker, Generator: p.Generator, Brute: p.Brute, Validator: p.Validator}})
 	result.Created = append(result.Created, helpers.Created...)
 	return result, err
 }

@@ -6,7 +6,7 @@
 //
 //	n              an integer
 //	s:string       a word; also float, bytes (a word as []byte), char, int64 and uint64
-//	n:1..1e5       an integer in a range, which generators respect
+//	n:1..1e5       an integer in a range, which generators respect and validators check
 //	a[n], g[n][m]  arrays; a size is arithmetic on earlier integers
 //	(u v)[m]       m rows, read into the slices u and v
 //	edge(u v)[m]   m rows, read into one slice of structs

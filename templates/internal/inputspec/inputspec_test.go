@@ -9,7 +9,7 @@ import (
 func TestSampleHasTheDescribedShape(t *testing.T) {
 	for description, shape := range map[string]string{
 		"n:2..2 m:3..3; a[n]; (u v)[m]":  `2 3\n\d \d\n(\d \d\n){3}`,
-		"n:2..2, m:3..3\r\ng[n][m]:char": `2 3\n([abc] [abc] [abc]\n){2}`,
+		"n:2..2, m:3..3\r\ng[n][m]:char": `2 3\n([abc]{3}\n){2}`,
 		"n:3..3; s:string[n-1]; x:float": `3\n([abc]{3}\n){2}\d\.5\n`,
 		"row(k:1..1 a[2*k]; z)[2];":      `(1 \d \d\n\d\n){2}`,
 		"x:-1e9..-5 y:010..010":          `-5 10\n`,

@@ -76,8 +76,10 @@ func (s *sampler) array(item *Item, sizes []*Expr) error {
 		return errTooLarge
 	}
 	linePerElement, linePerRow := item.Shape()
-	for range size {
-		if err := s.array(item, sizes[1:]); err != nil {
+	for i := range size {
+		if item.Kind == Char && len(sizes) == 1 && i > 0 {
+			s.text = append(s.text, s.letter()...) // a row of characters has no spaces
+		} else if err := s.array(item, sizes[1:]); err != nil {
 			return err
 		}
 		if linePerElement || linePerRow && len(sizes) > 1 {
@@ -87,15 +89,16 @@ func (s *sampler) array(item *Item, sizes []*Expr) error {
 	return nil
 }
 
+func (s *sampler) letter() string { return string(rune('a' + s.random.IntN(3))) }
+
 func (s *sampler) value(item *Item) error {
-	letter := func() string { return string(rune('a' + s.random.IntN(3))) }
 	switch item.Kind {
 	case Float:
 		s.put(strconv.Itoa(s.random.IntN(10)) + ".5")
 	case String, Bytes:
-		s.put(letter() + letter() + letter())
+		s.put(s.letter() + s.letter() + s.letter())
 	case Char:
-		s.put(letter())
+		s.put(s.letter())
 	default:
 		value := 2 + s.random.Int64N(s.spread)
 		if item.Low != nil {
