@@ -27,7 +27,7 @@ type configKeys struct {
 	Files                      fileKeys
 	Groups                     table[groupKeys]
 	Tests                      table[testKeys]
-	Generate                   table[value]
+	Generate, Expect           table[value]
 }
 
 type (
@@ -53,6 +53,7 @@ type config struct {
 	inputFile, outputFile string
 	groups                []groupRule
 	generate              []generateRule
+	expect                map[string]*Expectation // by solution
 }
 
 type groupRule struct {
@@ -88,6 +89,7 @@ func parseConfig(keys *configKeys, f *yamlFile) (*config, error) {
 		inputFile:  parsed(f, keys.Files.Input, parseFileName),
 		outputFile: parsed(f, keys.Files.Output, parseFileName),
 	}
+	c.expect = parseExpectations(f, keys.Expect, "groups")
 	c.limits.all.Output = parsed(f, keys.Output, ParseMemory)
 	if c.inputFile != "" && c.inputFile == c.outputFile {
 		f.fail(keys.Files.Output, "the input has the same name")

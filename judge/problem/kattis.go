@@ -94,6 +94,9 @@ func (p *Problem) readKattis(top folder) error {
 		}
 	}
 
+	if err := p.findKattisValidators(top); err != nil {
+		return err
+	}
 	interactive := slices.Contains(kinds, "interactive") || slices.Contains(validation, "interactive")
 	var validator *Program
 	if !slices.Contains(validation, "default") {

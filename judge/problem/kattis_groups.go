@@ -18,6 +18,8 @@ type kattisGroupKeys struct {
 	Args          value
 	ValidatorArgs value `yaml:"output_validator_args"`
 	Flags         value `yaml:"output_validator_flags"`
+	InputArgs     value `yaml:"input_validator_args"`
+	InputFlags    value `yaml:"input_validator_flags"`
 
 	// The legacy spelling.
 	AcceptScore    value `yaml:"accept_score"`
@@ -63,6 +65,7 @@ type kattisGroup struct {
 // kattisInherited is what a folder takes from the one above.
 type kattisInherited struct {
 	flags       []string
+	inputArgs   map[string][]string
 	compare     *compare.Mode
 	acceptScore float64
 	grader      aggregation
@@ -113,6 +116,9 @@ func (k *kattisGroups) settings(dir string) (*kattisGroup, error) {
 func (k *kattisGroups) parseRunKeys(g *kattisGroup, keys *kattisGroupKeys, f *yamlFile) {
 	if keys.Args.says() {
 		f.fail(keys.Args, "%w", errCannotRun)
+	}
+	if args := cmp.Or(keys.InputArgs, keys.InputFlags); args.isSet() {
+		g.inputArgs = parseValidatorArgs(f, args)
 	}
 	p, flags := k.problem, cmp.Or(keys.ValidatorArgs, keys.Flags)
 	if !flags.isSet() {
@@ -186,7 +192,7 @@ func (k *kattisGroups) setValidator(t *Test) error {
 	if _, err := os.Stat(stem + ".files"); err == nil && t.Input != "" {
 		return fmt.Errorf("%s: %w", p.Shown(stem+".files"), errCannotRun)
 	}
-	t.CheckerArgs, t.Compare = slices.Concat(p.kattis.flags, g.flags), g.compare
+	t.CheckerArgs, t.Compare, t.validatorArgs = slices.Concat(p.kattis.flags, g.flags), g.compare, g.inputArgs
 	return nil
 }
 

@@ -89,6 +89,9 @@ func (p *Problem) read() error {
 	if p.workspace, err = p.readConfig(findWorkspace(p.Path), workspaceName); err != nil {
 		return err
 	}
+	for name := range p.workspace.keys.Expect.inOrder() {
+		return p.workspace.file.at(name).errorf("what a solution must get belongs in its problem's %s", configName)
+	}
 
 	source := top
 	if p.testsDir != "" {

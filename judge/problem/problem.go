@@ -88,6 +88,8 @@ type Problem struct {
 	// Library is what a library task adds to the compilation of a C++
 	// solution. Its Path is empty.
 	Library *Program
+	// Validators are validator/, or else a package's own.
+	Validators []*Validator
 
 	config    *config // problem.yml
 	workspace *config // oigo.yml
@@ -152,6 +154,8 @@ type Test struct {
 	// means the problem's.
 	CheckerArgs []string
 	Compare     *compare.Mode
+
+	validatorArgs map[string][]string // for Kattis's input validators
 }
 
 // A Group is tests that earn points together.

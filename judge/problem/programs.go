@@ -12,14 +12,16 @@ import (
 
 // findPrograms adds the programs in sub-folders, which replace a package's own.
 func (p *Problem) findPrograms(top folder) error {
+	var validator *Program
 	for _, role := range []struct {
 		folder  string
 		program **Program
-		// A solution may well have a package of its own called gen or model.
+		// A solution may well have a package of its own called gen or model, or Go called validator.
 		mayBeOther bool
 	}{
 		{"checker", &p.Checker, false},
 		{"interactor", &p.Interactor, false},
+		{"validator", &validator, false},
 		{"gen", &p.Generator, true},
 		{"brute", &p.Brute, true},
 		{"model", &p.Model, true},
@@ -30,9 +32,12 @@ func (p *Problem) findPrograms(top folder) error {
 		}
 		if program := programIn(f); program != nil {
 			*role.program = program
-		} else if len(f.files)+len(f.dirs) > 0 && !role.mayBeOther {
+		} else if len(f.files)+len(f.dirs) > 0 && !role.mayBeOther && (role.folder != "validator" || len(f.withExtension(".go")) == 0) {
 			return fmt.Errorf("%s holds no program: it needs a Go main package, C++ files or one Python file", p.Shown(f.path))
 		}
+	}
+	if validator != nil {
+		p.Validators = []*Validator{{Program: *validator, Format: Native}}
 	}
 	if p.Processes > 1 && p.Protocol != SinolProtocol {
 		return fmt.Errorf("%s: only the sinol protocol allows more than one process, not %s", p.Path, p.Protocol)
@@ -61,6 +66,8 @@ var (
 	cppExtensions     = []string{".cpp", ".cc", ".cxx", ".c++", ".c"}
 	headerExtensions  = []string{".h", ".hh", ".hpp", ".hxx", ".inc", ".inl", ".tpp"}
 	cppFileExtensions = slices.Concat(cppExtensions, headerExtensions)
+	// otherSourceExtensions are of languages that SIO takes, and oigo judges no solution in.
+	otherSourceExtensions = []string{".py", ".pas", ".java", ".rs"}
 )
 
 const maxSourceSize = 64 << 20

@@ -114,6 +114,11 @@ func (p *Problem) readSinol(top folder) error {
 	p.Checker = p.sinolProgram(prog, "chk")
 	p.Interactor = p.sinolProgram(prog, "soc")
 	p.Ingen = p.sinolProgram(prog, "ingen")
+	if inwer := p.sinolProgram(prog, "inwer"); inwer != nil && inwer.canRun() {
+		p.Validators = []*Validator{{Program: *inwer, Format: Sinol}}
+	} else if inwer != nil {
+		p.warn(p.Shown(inwer.Path) + " is not run: oigo runs validators in C++, Go, Python and shell")
+	}
 	if p.Model = p.sinolProgram(prog, ""); p.Model != nil && p.Library != nil {
 		inLibrary := func(file string) bool {
 			return slices.ContainsFunc(p.Library.Files, func(other string) bool { return filepath.Base(other) == filepath.Base(file) })

@@ -23,6 +23,7 @@ type sinolKeys struct {
 	FakeTime      value `yaml:"fake_time"`
 	Scores        table[value]
 	Dependencies  table[value]     `yaml:"subtask_dependencies"`
+	Expected      table[value]     `yaml:"sinol_expected_scores"`
 	CompilerFiles value            `yaml:"extra_compilation_files"`
 	CompilerArgs  map[string]value `yaml:"extra_compilation_args"`
 	RunFiles      map[string]value `yaml:"extra_execution_files"`
@@ -45,6 +46,7 @@ type sinolConfig struct {
 	icpc         bool
 	scores       []groupRule
 	dependencies []groupRule
+	expect       map[string]*Expectation // by file name
 }
 
 func (p *Problem) parseSinolConfig(keys *sinolKeys, f *yamlFile, prog folder) error {
@@ -78,6 +80,8 @@ func (p *Problem) parseSinolConfig(keys *sinolKeys, f *yamlFile, prog folder) er
 		group := Group{Name: parsed(f, key, parseGroupName), Needs: parsedList(f, needs, splitList, parseGroupName)}
 		c.dependencies = append(c.dependencies, groupRule{group, false, f.at(key)})
 	}
+
+	c.expect = parseExpectations(f, keys.Expected, "expected")
 
 	library := Program{
 		Files: parsedList(f, keys.CompilerFiles, strings.Fields, prog.libraryFile),

@@ -48,6 +48,8 @@ func (v *value) UnmarshalYAML(node *yaml.Node) error {
 
 func (v value) isSet() bool { return v.node != nil }
 
+func (v value) isMapping() bool { return v.isSet() && v.node.Kind == yaml.MappingNode }
+
 // A table is a mapping whose keys the user chooses.
 type table[T any] map[value]T
 
@@ -85,12 +87,10 @@ func readYAML[T any](p *Problem, path string, strict strictness) (*T, *yamlFile,
 }
 
 func decodeYAML[T any](name string, data []byte, strict strictness) (*T, *yamlFile, error) {
-	var clean bytes.Buffer
-	if err := text.Clean(&clean, bytes.NewReader(data)); err != nil {
+	data, err := cleanYAML(data)
+	if err != nil {
 		return nil, nil, fmt.Errorf("%s: %w", name, err)
 	}
-	// Text pasted from a web page brings no-break spaces, which YAML takes for letters.
-	data = bytes.ReplaceAll(clean.Bytes(), []byte("\u00a0"), []byte(" "))
 	for i, line := range bytes.Split(data, []byte("\n")) {
 		if !utf8.Valid(line) || bytes.IndexByte(line, 0) >= 0 {
 			return nil, nil, fmt.Errorf("%s:%d: the file is not in UTF-8; save it again with that encoding", name, i+1)
@@ -118,6 +118,13 @@ func decodeYAML[T any](name string, data []byte, strict strictness) (*T, *yamlFi
 		}
 	}
 	return settings, f, f.err
+}
+
+func cleanYAML(saved []byte) ([]byte, error) {
+	var clean bytes.Buffer
+	err := text.Clean(&clean, bytes.NewReader(saved))
+	// Text pasted from a web page brings no-break spaces, which YAML takes for letters.
+	return bytes.ReplaceAll(clean.Bytes(), []byte("\u00a0"), []byte(" ")), err
 }
 
 // index notes the keys that lead to each node, and refuses what the library would be slow to.
@@ -265,6 +272,29 @@ func parsedList[T any](f *yamlFile, v value, split func(string) []string, parse 
 		}
 	}
 	return list
+}
+
+// mapping reads a value that may have several shapes as a table.
+func (f *yamlFile) mapping(v value) (entries table[value]) {
+	if v.isSet() && v.node.Decode(&entries) != nil {
+		f.fail(v, "expected keys and values, with a space after each colon")
+	}
+	return entries
+}
+
+// pair reads a mapping that may have only the two keys.
+func (f *yamlFile) pair(v value, firstKey, secondKey string) (first, second value) {
+	for key, entry := range f.mapping(v).inOrder() {
+		switch parsed(f, key, asText) {
+		case firstKey:
+			first = entry
+		case secondKey:
+			second = entry
+		default:
+			f.fail(key, "unknown key; the keys are %s and %s, each with a colon and a space", firstKey, secondKey)
+		}
+	}
+	return first, second
 }
 
 // words reads a list of words, which may also stand in one value, apart.
