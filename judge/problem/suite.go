@@ -165,8 +165,11 @@ func (p *Problem) describeStrays(strays []testFile, pairs []pair) error {
 	for _, t := range pairs {
 		names[t.input.loose] = true
 	}
-	// 1.out beside the solution is where its output on tests/1.in was sent.
 	strays = slices.DeleteFunc(strays, func(f testFile) bool {
+		if !f.mustPair { // a package's own format says what its tests are
+			return p.Format != Native || names[f.loose] || !f.looksLikeATest()
+		}
+		// 1.out beside the solution is where its output on tests/1.in was sent.
 		return f.role == answerRole && filepath.Dir(f.path) == p.Dir && names[f.loose]
 	})
 	if len(strays) == 0 {
@@ -176,6 +179,8 @@ func (p *Problem) describeStrays(strays []testFile, pairs []pair) error {
 	fault := "looks like a test but has no answer; add one, or move it away"
 	if compressed().MatchString(first.path) {
 		fault = "is compressed; unpack it, or move it away"
+	} else if !first.mustPair {
+		fault = "looks like a test but has no partner; name a test's files like 1.in and 1.out, or move it away"
 	} else if first.role == answerRole {
 		fault = "is an answer with no input; add the input, or move it away"
 	}

@@ -117,17 +117,30 @@ func isWithin(dir, path string) bool {
 
 // isExecutable tells g++'s a.out from the answer to a.in.
 func isExecutable(path string) bool {
+	start := startOf(path)
+	return strings.HasPrefix(start, "\x7fELF") || strings.HasPrefix(start, "\xcf\xfa\xed\xfe") // or Mach-O
+}
+
+var lineOfNumbers = lazyPattern(`^\x{feff}?\s*-?\d[-\d \t]*(\r|\n|$)`)
+
+// looksLikeATest decides on a file of no certain kind, by a number in its name or numbers on its first line.
+func (f testFile) looksLikeATest() bool {
+	return strings.ContainsAny(filepath.Base(f.path), digits) && !isExecutable(f.path) || lineOfNumbers().MatchString(startOf(f.path))
+}
+
+// startOf returns the first bytes of a regular file, or "".
+func startOf(path string) string {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return false
+		return ""
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return false
+		return ""
 	}
 	defer file.Close()
-	var magic [4]byte
-	_, err = file.ReadAt(magic[:], 0)
-	return err == nil && (string(magic[:]) == "\x7fELF" || string(magic[:]) == "\xcf\xfa\xed\xfe") // or Mach-O
+	var start [64]byte
+	n, _ := file.ReadAt(start[:], 0)
+	return string(start[:n])
 }
 
 // A pair is a test's files. Its input has no path if a program makes it.
@@ -145,6 +158,13 @@ func (p *Problem) pairUp(files []testFile) (pairs []pair, strays []testFile, err
 		func(f testFile) string { return filepath.Dir(f.path) + "\x00" + f.loose },
 		func(f testFile) string { return f.loose },
 	}
+	isUnknown := func(f testFile) bool { return f.role == unknownRole }
+	for _, f := range files {
+		if isUnknown(f) {
+			strays = append(strays, f)
+		}
+	}
+	files = slices.DeleteFunc(slices.Clone(files), isUnknown)
 	for _, key := range keys {
 		byKey := make(map[string][2][]testFile, len(files))
 		for _, f := range files {
@@ -172,7 +192,7 @@ func (p *Problem) pairUp(files []testFile) (pairs []pair, strays []testFile, err
 	for _, f := range files {
 		if f.role == inputRole && f.mustPair && !f.guessed {
 			pairs = append(pairs, pair{input: f})
-		} else if f.mustPair {
+		} else if f.mustPair || f.amongTests {
 			strays = append(strays, f)
 		}
 	}

@@ -57,6 +57,9 @@ func TestEveryLayoutRunsBesideAUsualTest(t *testing.T) {
 		"official/pla1a=official/in/pla1a.in>official/out/pla1a.out",
 		"samples/1=samples/1.in>samples/1.ans",
 		"data/1=data/1.in>data/1.out",
+		"testI1=testI1.txt>testO1.txt",
+		"1=wejscia/1.txt>wyjscia/1.txt",
+		"license=tests/license.in>tests/license.out",
 	}
 	for _, layout := range layouts {
 		_, files, _ := strings.Cut(layout, "=")
@@ -82,7 +85,8 @@ func TestEveryLayoutRunsBesideAUsualTest(t *testing.T) {
 
 func TestAFileThatCannotBePairedIsAnError(t *testing.T) {
 	for _, file := range strings.Fields(`tests/2.in tests/2.out tests/big.ans 2.in big.in 2.out in2.txt ans2.txt tests/02 tests/02.a
-		tests/2.txt tests/test2.txt tests/input.txt tests/2.inp tests/abc.in5 in/max.txt out/max.txt test/sample-1.in more/2.in tests/2.in.gz`) {
+		tests/2.txt tests/test2.txt tests/input.txt tests/2.inp tests/abc.in5 in/max.txt out/max.txt test/sample-1.in more/2.in tests/2.in.gz
+		tests/2.i tests/I.2 tests/sum.i02 tests/case2.data tests/big2.txt in/2.data tests/license.2.in`) {
 		enter(t, "", tests(ownTests, "1"), "abc/"+file)
 		p, err := Load(t.Context(), "abc")
 		check(t, err)
@@ -92,9 +96,23 @@ func TestAFileThatCannotBePairedIsAnError(t *testing.T) {
 	}
 }
 
+func TestAFileOfNumbersAmongTestsIsAnError(t *testing.T) {
+	for _, file := range []string{"big.txt", "big", "max.test"} {
+		for text, wantError := range map[string]bool{"3 -4\r\nabc\n": true, "1. Check the bounds\n": false} {
+			enter(t, "-- abc/tests/"+file+" --\n"+text, tests(ownTests, "1"))
+			p, err := Load(t.Context(), "abc")
+			check(t, err)
+			if _, err := judgeable(p); strings.Contains(fmt.Sprint(err), file+" looks like a test") != wantError {
+				t.Errorf("%s with %q: %v", file, text, err)
+			}
+		}
+	}
+}
+
 func TestOtherFilesAreNoTests(t *testing.T) {
 	enter(t, "-- abc/a.out --\n\x7fELF\x02\x01\x01\x00", tests(ownTests, "1"), inFolder("abc", `main.go main_test.go main main.out input.txt cpu.out 1.out notes.txt
 		Makefile.in input.go output.log tests/README.md tests/index.txt tests/gen.py tests/1.png tests/1.in.bak in/README out/main
+		tests/1.mine tests/gen2.cpp tests/oi31.zip tests/1.in:Zone.Identifier
 		testdata/x.in lib/lib.go lib/words.in gen/seeds/1.in inner/main.go inner/2.in other/problem.yml other/tests/2.in`))
 	p, err := Load(t.Context(), "abc")
 	check(t, err, os.Symlink("..", "abc/tests/up"))

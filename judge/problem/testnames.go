@@ -12,7 +12,7 @@ import (
 //
 //	its extension       1.in, 1.out (oj, sinol), 1.ans (Kattis), 01.a (Polygon), 3.INP
 //	its folder          in/max.txt, out/max.txt, inputData/1.txt
-//	a word in its name  in1.txt, ans1.txt (cf-tool), input0.txt (CMS), abc.in.1a
+//	a word in its name  in1.txt, ans1.txt, testI1.txt (cf-tool), input0.txt (CMS), abc.in.1a
 //
 // A plain file of which none speaks, such as Polygon's 01, may be an input.
 
@@ -22,13 +22,15 @@ const (
 	noRole role = iota
 	inputRole
 	answerRole
+	// unknownRole is for a file among tests whose extension says nothing. It is never paired.
+	unknownRole
 )
 
 func roleOf(word string) role {
 	switch strings.ToLower(word) {
-	case "in", "inp", "input", "stdin", "wejscie", "wejście":
+	case "in", "inp", "input", "stdin", "wejscie", "wejście", "wejscia", "wejścia":
 		return inputRole
-	case "out", "outp", "output", "stdout", "ans", "answer", "expected", "wyjscie", "wyjście":
+	case "out", "outp", "output", "stdout", "ans", "answer", "expected", "wyjscie", "wyjście", "wyjscia", "wyjścia":
 		return answerRole
 	}
 	return noRole
@@ -77,8 +79,14 @@ var (
 	numberedEnd = lazyPattern(`(?i)\.(\d[^.]*|(in|out|ans)[ _(-]*\d[^.]*)$`)
 	numberedOwn = lazyPattern(`(?i)^((test|case|sample|example)[ _.-]?)?\d`)
 	compressed  = lazyPattern(`(?i)\.(gz|xz|bz2|zst)$`)
-	// These stand among tests, or end in .in, and are none.
-	notATest = lazyPattern(`(?i)^((readme|license|makefile|manifest|requirements|cmakelists)(\.|$)|.*\.(h|pc)\.in$)`)
+	// These stand among tests, or end in .in, and are none unless they have a partner.
+	projectFile = lazyPattern(`(?i)^((readme|license|makefile|manifest|requirements|cmakelists)(\.|$)|.*\.(h|pc)\.in$)`)
+	// Programs, documents, settings, archives and leftovers. Windows notes a download's origin after a colon.
+	otherKind = lazyPattern(`(?i)\.(go|[ch](c|pp|xx)?|pyc?|java|class|rs|pas|js|sh|bat|exe|md|tex|pdf|html?|png|jpe?g|gif|svg|` +
+		`desc|hint|interaction|ya?ml|json|toml|xml|cfg|ini|zip|tar|tgz|rar|7z|bak|orig|swp|tmp|log|err|prof|identifier)$`)
+	// Forks of cf-tool write testI1.txt and testO1.txt.
+	letteredName = lazyPattern(`^test[IO]\d+$`)
+	roleByLetter = strings.NewReplacer("testI", "in", "testO", "out")
 )
 
 func folderRole(name string) role {
@@ -134,26 +142,29 @@ type testFile struct {
 	// mustPair is set if it can be nothing but a test's. An input that is
 	// guessed at becomes a test only with an answer, whatever programs could make one.
 	mustPair, guessed bool
+	// amongTests is set for a file of no certain kind in a folder that is meant for tests.
+	amongTests bool
 }
 
 // classify reads a file's name. The result has noRole if the file is no test's.
 func (l location) classify(file string) testFile {
-	if notATest().MatchString(file) {
-		return testFile{}
-	}
+	file = strings.TrimSpace(file)
 	if packed := compressed().ReplaceAllString(file, ""); packed != file {
 		f := l.classify(packed)
 		f.twin, f.loose, f.guessed = l.twin+file, l.twin+file, true
 		return f
 	}
 	stem, byExtension := splitExtension(file)
-	if byExtension == noRole && strings.Contains(stem, ".") && !strings.EqualFold(path.Ext(file), ".txt") && !numberedEnd().MatchString(stem) {
+	isUnknown := byExtension == noRole && strings.Contains(stem, ".") && !strings.EqualFold(path.Ext(file), ".txt") && !numberedEnd().MatchString(stem)
+	if isUnknown && (!l.forTests || otherKind().MatchString(file)) || byExtension == noRole && projectFile().MatchString(file) {
 		return testFile{}
+	} else if isUnknown {
+		stem = strings.TrimSuffix(file, path.Ext(file))
 	}
 	f := testFile{role: byExtension, name: l.prefix + stem, fullName: path.Join(path.Join(l.folders...), stem), twin: l.twin + stem}
 	var others []string // the words that give no role
 	byWord := noRole
-	for _, word := range wordsOf(stem) {
+	for _, word := range wordsOf(letteredName().ReplaceAllStringFunc(stem, roleByLetter.Replace)) {
 		if r := roleOf(word); r != noRole {
 			byWord = r
 		} else {
@@ -164,9 +175,11 @@ func (l location) classify(file string) testFile {
 	isNumbered := strings.ContainsAny(stem, digits)
 
 	switch {
+	case isUnknown:
+		f.role, f.amongTests = unknownRole, true
 	case byExtension != noRole:
 		// The compiler's a.out and a profile's cpu.out are no answers.
-		f.mustPair = l.forTests || byExtension == inputRole || isNumbered
+		f.mustPair = (l.forTests || byExtension == inputRole || isNumbered) && (isNumbered || !projectFile().MatchString(file))
 	case l.role != noRole:
 		f.role, f.mustPair = l.role, l.role == inputRole || isNumbered || stem != file
 	case byWord != noRole:
@@ -176,7 +189,7 @@ func (l location) classify(file string) testFile {
 	case l.forTests || numberedOwn().MatchString(stem):
 		f.role, f.twin = inputRole, l.twin+"?"+stem
 		f.mustPair = l.forTests && numberedOwn().MatchString(stem)
-		f.guessed = strings.Trim(file, digits) != ""
+		f.guessed, f.amongTests = strings.Trim(file, digits) != "", l.forTests
 	}
 	return f
 }
