@@ -11,9 +11,11 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"regexp"
 
 	"github.com/oigo-cp/oigo/internal/atomicfile"
+	"github.com/oigo-cp/oigo/judge/problem"
 )
 
 // A Kind is a sort of file that oigo writes.
@@ -47,10 +49,16 @@ func (k Kind) Check(path string) (string, error) {
 	case err != nil: // nothing to lose; writing will say what is wrong
 	case info.IsDir():
 		return "", fmt.Errorf("%s must not be replaced: it is a folder", path)
-	case info.Mode().IsRegular() && info.Size() > 0 && !k.isAt(path):
+	case info.Mode().IsRegular() && (info.Size() > 0 || isTestFile(path)) && !k.isAt(path):
 		return "", fmt.Errorf("%s must not be replaced: it is not %s that oigo wrote; choose another name, or delete it first", path, k.name)
 	}
 	return path, nil
+}
+
+// isTestFile tells a test's empty input or answer from the empty file that mktemp leaves.
+func isTestFile(path string) bool {
+	path, _ = filepath.Abs(path)
+	return problem.IsTestFile(filepath.Base(filepath.Dir(path)) + "/" + filepath.Base(path))
 }
 
 // Write puts content at path, whole or not at all, unless [Kind.Check] objects.

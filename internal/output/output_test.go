@@ -62,6 +62,14 @@ func TestOtherFilesStay(t *testing.T) {
 	}
 }
 
+func TestAnEmptyAnswerStays(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "1.out")
+	must(t, os.WriteFile(path, nil, 0o600))
+	if _, err := Profile.Check(path); err == nil {
+		t.Error("a profile may take its place")
+	}
+}
+
 func TestMarkedFilesStayReadable(t *testing.T) {
 	all := contents(t)
 	marked, err := JUnit.stamp(all[&JUnit])
