@@ -87,7 +87,7 @@ func (r *run) target() string {
 }
 
 func (r *run) canCount() bool {
-	return r.job.Target.Lang == preset.CPP && !r.job.Settings.CPUTime && judge.CanCountInstructions()
+	return r.job.Target.Lang == preset.CPP && !r.job.Settings.CPUTime && (r.job.Target.SIO || judge.CanCountInstructions())
 }
 
 const outOfDate = "baseline out of date"
