@@ -26,15 +26,33 @@ func TestRefusalsNameTheUsersLine(t *testing.T) {
 		{"", "go func() {}()", "goroutines"},
 		{"", "c := make(chan int, 1); c <- 1", "channels"},
 		{"", "select {}", "channels"},
-		{`"reflect"`, "_ = reflect.TypeOf(1)", "package reflect"},
-		{`"unsafe"`, "x := 1; _ = *(*float64)(unsafe.Pointer(&x))", "package unsafe"},
-		{`"os"`, `os.Open("input")`, "os.Open is not supported"},
-		{`"iter"`, "iter.Pull(func(func(int) bool) {})", "iter.Pull cannot be translated"},
+		{`"reflect"`, "_ = reflect.TypeOf(1)", `reflect.TypeOf is not supported in C++: print a type with "%T"`},
+		{`"unsafe"`, "x := []int{1}; _ = *(*[3]uintptr)(unsafe.Pointer(&x))", "this use of unsafe.Pointer is not supported in C++: index a slice"},
+		{`"unsafe"`, `b := []byte{1}; *(*string)(unsafe.Pointer(&b)) = "a"`, "this use of unsafe.Pointer"},
+		{`"os"`, `os.Stdin.Chmod(0)`, "os.File.Chmod is not supported in C++: for files there are"},
+		{`"time"`, `time.LoadLocation("CET")`, "time.LoadLocation is not supported in C++: use time.UTC"},
+		{`"iter"`, "iter.Pull(func(func(int) bool) {})", "iter.Pull is not supported in C++"},
 		{"", "var a [1 << 28]int; a[0]++", "an array of 2 GiB"},
 		{"", "defer recover()", `"defer recover()"`},
 	} {
 		src := fmt.Sprintf("package main\nimport (%s)\nfunc main() {\n//line solve.go:7\n%s\n}\n", c.imports, c.statement)
 		requireRefusal(t, src, installedGo(), "solve.go:7: "+c.want)
+	}
+}
+
+func TestUseOfAGlobalWhoseTypeIsMissingIsRefused(t *testing.T) {
+	for _, use := range []string{"all[0].More()", "state.decoder.More()", "_ = len(all)"} {
+		src := "package main\nimport \"encoding/json\"\nvar all []json.Decoder\nvar state struct{ decoder *json.Decoder }\nfunc main() {\n//line solve.go:7\n" + use + "\n}\n"
+		requireRefusal(t, src, installedGo(), "solve.go:7: json.Decoder is not supported in C++")
+	}
+}
+
+func TestStreamOpenedByNameNeedsNoCodeForFiles(t *testing.T) {
+	const src = "package main\nimport \"os\"\nconst path = %q\nfunc main() { text, _ := os.ReadFile(path); println(len(text)) }"
+	for path, opens := range map[string]bool{"/dev/stdin": false, "input.txt": true} {
+		if got := strings.Contains(translate(t, fmt.Sprintf(src, path), installedGo()), "::open("); got != opens {
+			t.Errorf("the file for %s calls open: %t, want %t", path, got, opens)
+		}
 	}
 }
 
@@ -137,7 +155,7 @@ func TestLibraryDirectivesMustFitTheirFunctions(t *testing.T) {
 		{`extern "a.h" void f()`, "f() int", "the results of f differ"},
 		{`extern "a.h" void f(double x)`, "f(x int)", "Go's int cannot stand for C++'s double"},
 		{`extern "a.h" void f(int& x)`, "f(x int)", "could not reach Go"},
-		{`extern "a.h" void f(std::set<int> x)`, "f(x []int)", `found "set"`},
+		{`extern "a.h" void f(std::set<int> x)`, "f(x []int)", `the type "set" has no Go form`},
 		{`extern void f()`, "f()", "needs the header"},
 		{`export void f(int n, int* a)`, "f(n int, a []int)", "needs its length"},
 	} {

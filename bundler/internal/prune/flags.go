@@ -7,8 +7,8 @@ import (
 	"go/types"
 )
 
-// flags decides the conditions that are the same on every platform: those made of
-// literals, and of constants that are declared as such.
+// flags decides the conditions that are the same on every platform: those made of literals,
+// of constants that are declared as such, and of variables that start as such and are never changed.
 type flags struct {
 	*Program
 	locals map[types.Object]ast.Expr // the values of local constants
@@ -29,10 +29,27 @@ func (p *Program) flagsIn(d *Decl) flags {
 	return f
 }
 
+// valueOf returns the value of a plain constant or of a switch, and else nil.
+func (f flags) valueOf(e ast.Expr) constant.Value {
+	if f.isPlain(e) {
+		return f.Info.Types[e].Value
+	}
+	v := f.variable(e)
+	switch start, isSwitch := f.switches[v]; {
+	case !isSwitch:
+		return nil
+	case start == nil:
+		return zeroValues[v.Type().Underlying().(*types.Basic).Info()&switchKinds]
+	case f.isPlain(start):
+		return f.Info.Types[start].Value
+	}
+	return nil
+}
+
 // decides returns the value of a condition that is known before any of it runs.
 func (f flags) decides(e ast.Expr) (value, known bool) {
-	if f.isPlain(e) {
-		return constant.BoolVal(f.Info.Types[e].Value), true
+	if value := f.valueOf(e); value != nil {
+		return constant.BoolVal(value), true
 	}
 	switch e := ast.Unparen(e).(type) {
 	case *ast.UnaryExpr:
@@ -43,7 +60,13 @@ func (f flags) decides(e ast.Expr) (value, known bool) {
 	case *ast.BinaryExpr:
 		if e.Op == token.LAND || e.Op == token.LOR {
 			value, known = f.decides(e.X)
-			return value, known && value == (e.Op == token.LOR)
+			if known && value != (e.Op == token.LOR) {
+				return f.decides(e.Y)
+			}
+			return value, known
+		}
+		if x, y := f.valueOf(e.X), f.valueOf(e.Y); x != nil && y != nil {
+			return constant.Compare(x, e.Op, y), true
 		}
 	}
 	return false, false

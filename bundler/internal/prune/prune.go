@@ -29,6 +29,7 @@ type Program struct {
 
 	declOf   map[types.Object]*Decl
 	demanded map[types.Object]bool
+	switches map[*types.Var]ast.Expr
 }
 
 // A Use is a place where live code names a standard or predeclared object.
@@ -79,6 +80,7 @@ func Prune(loaded *load.Program, forCPP bool) (*Program, error) {
 			all = append(all, split(p.Info, pkg, file)...)
 		}
 	}
+	p.switches = p.findSwitches(all)
 	var entries []*Decl
 	for _, d := range all {
 		for _, name := range d.Names {

@@ -68,7 +68,7 @@ func (b *builder) target(e ast.Expr) target {
 			return target{place: ir.DerefOf(slot).Unchecked()}
 		}
 	}
-	return target{place: b.expr(e)}
+	return target{place: b.place(e)}
 }
 
 func (b *builder) valueSpec(spec *ast.ValueSpec) {
@@ -117,7 +117,7 @@ func (b *builder) assign(left, right []ast.Expr) {
 func (b *builder) assignSpecially(left, right []ast.Expr) bool {
 	if len(left) == 2 && b.same(left[0], right[1]) && b.same(left[1], right[0]) && !b.isMapElement(left[0]) && !b.isMapElement(left[1]) &&
 		types.Identical(b.TypeOf(left[0]), b.TypeOf(left[1])) {
-		b.emit(ir.Eval(ir.Swap.Of(nil, ir.Lend(b.expr(left[0])), ir.Lend(b.expr(left[1])))))
+		b.emit(ir.Eval(ir.Swap.Of(nil, ir.Lend(b.place(left[0])), ir.Lend(b.place(left[1])))))
 		return true
 	}
 	if len(left) > 1 {
@@ -183,6 +183,7 @@ func (b *builder) store(targets []target, values []*ir.Expr) {
 		switch {
 		case t.typ() == nil:
 			b.discard(values[i])
+		case afterStore && t.slot() == nil && b.staysLate(values[i], targets[:i]):
 		case afterStore || t.slot() != nil: // a map gets its key only after the value is there
 			values[i] = b.early(values[i])
 		}

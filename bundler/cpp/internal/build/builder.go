@@ -35,6 +35,8 @@ type builder struct {
 	trustsIndexes bool
 	// inTable is set inside a literal that has a function of its own.
 	inTable bool
+	// inMemory is nil until isInMemory needs it.
+	inMemory []*types.Var
 	// wholeValue is the expression, if any, that is the only value of the current statement.
 	wholeValue ast.Expr
 }

@@ -31,8 +31,13 @@ func (b *builder) builtin(name string, e *ast.CallExpr) *ir.Expr {
 			return ir.ZeroOf(t) // an initialiser is never a deferred call
 		}
 		return b.early(ir.Recover.Of(t, b.claim.Use()))
-	case "Sizeof": // not a constant in generic code
+	case "Sizeof": // not a constant in generic code; the library asks in order to compare addresses
+		if b.fn.IsUsers {
+			return ir.Constant(constant.MakeInt64(ir.SizeOf(b.TypeOf(e.Args[0]))), t)
+		}
 		return ir.Constant(constant.MakeInt64(ir.Footprint(b.TypeOf(e.Args[0]))), t)
+	case "Add":
+		return unsupported(t, unsafeAdvice)
 	}
 	signature, ok := b.TypeOf(e.Fun).(*types.Signature)
 	if !ok {
@@ -62,8 +67,11 @@ func (b *builder) builtin(name string, e *ast.CallExpr) *ir.Expr {
 		}
 		return b.early(ir.Clear.Of(nil, args...))
 	case "String", "Slice":
-		return ir.FromData.Of(t, args...)
+		return b.fromData(name, t, args[0], args[1])
 	case "StringData", "SliceData":
+		if b.fn.IsUsers {
+			return ir.Alias.Of(t, ir.Data.Of(t, args...))
+		}
 		return ir.Data.Of(t, args...)
 	case "close":
 		return b.early(unsupported(nil, noChannels))

@@ -7,7 +7,6 @@ import (
 
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/ir"
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/mono"
-	"github.com/oigo-cp/oigo/bundler/cpp/internal/source"
 )
 
 func (b *builder) call(e *ast.CallExpr) *ir.Expr {
@@ -18,7 +17,7 @@ func (b *builder) call(e *ast.CallExpr) *ir.Expr {
 		return b.builtin(name, e)
 	}
 	fun, signature := ast.Unparen(e.Fun), b.Underlying(e.Fun).(*types.Signature)
-	if fn := b.Function(fun); fn != nil && fn.Package.Types.Path() == source.Intrinsics {
+	if fn := b.Function(fun); fn != nil && b.isIntrinsic(fn) {
 		return b.intrinsic(fn, e)
 	} else if fn != nil {
 		return b.early(b.program.function(fn).Call(b.arguments(e, fn.Signature)...))

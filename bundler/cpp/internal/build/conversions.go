@@ -54,6 +54,9 @@ func (b *builder) conversion(e *ast.CallExpr) *ir.Expr {
 		}
 		return ir.Constant(value, to)
 	}
+	if b.fn.IsUsers && ir.IsKind(to, types.UnsafePointer) != ir.IsKind(b.TypeOf(arg), types.UnsafePointer) {
+		return b.usersPointerCast(arg, to)
+	}
 	x := b.expr(arg)
 	switch from := x.Type; {
 	case ir.IsKind(from, types.UnsafePointer) || ir.IsKind(to, types.UnsafePointer):

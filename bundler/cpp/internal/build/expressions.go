@@ -35,6 +35,9 @@ func (b *builder) expr(e ast.Expr) *ir.Expr {
 	case *ast.IndexExpr:
 		return b.index(e)
 	case *ast.StarExpr:
+		if value := b.punnedValue(e); value != nil {
+			return value
+		}
 		return ir.DerefOf(b.expr(e.X))
 	case *ast.SliceExpr:
 		return b.early(b.slicing(e))
@@ -186,7 +189,7 @@ func (b *builder) unary(e *ast.UnaryExpr) *ir.Expr {
 		if literal, ok := ast.Unparen(e.X).(*ast.CompositeLit); ok {
 			return b.literalAddress(literal, b.TypeOf(literal))
 		}
-		return ir.AddrOf(b.expr(e.X))
+		return ir.AddrOf(b.place(e.X))
 	case token.NOT:
 		return ir.Not(b.expr(e.X))
 	case token.ADD:

@@ -51,16 +51,21 @@ type helperKey struct {
 func (p *Program) helper(name string, operands ir.Operands, about []types.Type, define func(fn *ir.Func)) *ir.Func {
 	key := helperKey{name: name, operands: operands}
 	for i, t := range about {
-		if p.typeIDs.At(t) == nil {
-			p.typeIDs.Set(t, p.typeIDs.Len())
-		}
-		key.types[i] = p.typeIDs.At(t).(int)
+		key.types[i] = p.numberOf(t)
 	}
 	if p.helpers[key] == nil {
 		p.helpers[key] = &ir.Func{Name: name[strings.LastIndex(name, ".")+1:], Operands: operands}
 		define(p.helpers[key])
 	}
 	return p.helpers[key]
+}
+
+// numberOf returns a number that only the types identical to t have.
+func (p *Program) numberOf(t types.Type) int {
+	if p.typeIDs.At(t) == nil {
+		p.typeIDs.Set(t, p.typeIDs.Len())
+	}
+	return p.typeIDs.At(t).(int)
 }
 
 func parameter(name string, t types.Type) *ir.Var { return &ir.Var{Name: name, Type: t} }

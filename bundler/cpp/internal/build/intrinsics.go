@@ -4,17 +4,18 @@ import (
 	"go/ast"
 	"go/constant"
 	"go/types"
-	"slices"
-	"strings"
 
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/ir"
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/mono"
+	"github.com/oigo-cp/oigo/bundler/cpp/internal/source"
 )
 
 var systemCalls = map[string]*ir.Primitive{
 	"Read": ir.Read, "ReadAhead": ir.ReadAhead, "Skip": ir.Skip, "InputMark": ir.InputMark,
 	"Write": ir.Write, "WriteByte": ir.WriteByte, "WriteError": ir.WriteErr, "OutputRoom": ir.OutputRoom, "Flush": ir.Flush,
-	"Exit": ir.Exit, "Now": ir.Now, "Collect": ir.Collect, "Args": ir.Args,
+	"Exit": ir.Exit, "Now": ir.Now, "Collect": ir.Collect, "Args": ir.Args, "Environment": ir.Environment, "HeapFigure": ir.HeapFigure,
+	"OpenFile": ir.OpenFile, "ReadFile": ir.ReadFile, "WriteFile": ir.WriteFile, "SeekFile": ir.SeekFile, "CloseFile": ir.CloseFile,
+	"DescribeFile": ir.DescribeFile, "RemoveFile": ir.RemoveFile, "MakeFolder": ir.MakeFolder, "Hash": ir.Hash,
 }
 
 // intrinsic builds a call of package rt, which documents each function.
@@ -27,6 +28,10 @@ func (b *builder) intrinsic(fn *mono.Func, e *ast.CallExpr) *ir.Expr {
 		return &ir.Expr{Op: ir.Fact, Fact: ir.ScanErrorsSeen, Type: ir.BoolType}
 	case "GlobalSeedWorks":
 		return ir.Bool(b.program.seedWorks())
+	case "LogShowsFiles":
+		return ir.Bool(b.program.logShowsFiles())
+	case "HasLiteralWith":
+		return ir.Bool(b.program.hasLiteralWith(constant.StringVal(b.constantOf(e.Args[0]))))
 	case "IsFloat":
 		return ir.Bool(ir.Is(fn.TypeArgs[0], types.IsFloat))
 	case "Is", "PointsTo":
@@ -39,6 +44,14 @@ func (b *builder) intrinsic(fn *mono.Func, e *ast.CallExpr) *ir.Expr {
 		}}
 	}
 	args := b.arguments(e, fn.Signature)
+	switch name {
+	case "DeepEqual":
+		return b.deepEqual(args[0], args[1])
+	case "Blank":
+		return b.early(b.program.blank(fn.TypeArgs[0]).Call(args...))
+	case "EachNumber":
+		return b.early(b.program.eachNumber(fn.Signature).Call(args...))
+	}
 	if primitive := systemCalls[name]; primitive != nil {
 		return b.early(primitive.Of(ir.ResultOf(fn.Signature), args...))
 	}
@@ -50,8 +63,22 @@ func (b *builder) intOf(e ast.Expr) int {
 	return int(n)
 }
 
-func (p *Program) seedWorks() bool {
-	return slices.ContainsFunc(p.Main.Files[0].Comments, func(group *ast.CommentGroup) bool {
-		return slices.ContainsFunc(group.List, func(c *ast.Comment) bool { return strings.TrimSpace(c.Text) == "//go:debug randseednop=0" })
+// isIntrinsic reports whether the compiler builds a call of fn itself.
+func (b *builder) isIntrinsic(fn *mono.Func) bool {
+	_, isMarked := source.Directive(fn.Decl, "intrinsic")
+	return fn.Package.Types.Path() == source.Intrinsics || isMarked && !b.program.isUsers(fn.Object)
+}
+
+// blank returns rt.Blank for an interface.
+func (p *Program) blank(iface types.Type) *ir.Func {
+	return p.helper("blank", ir.AnyOperand, []types.Type{iface}, func(fn *ir.Func) {
+		fn.Params, fn.Result, fn.Body = []*ir.Var{parameter("x", iface)}, iface, []*ir.Stmt{fail(NilText)}
+		fn.ByType = &ir.ByType{Case: func(value func() *ir.Expr) []*ir.Stmt {
+			t := value().Type
+			if ir.IsA[*types.Pointer](t) {
+				return ir.Returning(assignable(assignable(ir.NewOf(ir.ZeroOf(ir.Elem(t))), t), iface))
+			}
+			return ir.Returning(assignable(ir.ZeroOf(t), iface))
+		}}
 	})
 }

@@ -150,6 +150,8 @@ var (
 	Data        = primitive("dataOf", 0, Shared)
 	FromData    = primitive("fromData", 0, Shared, Number)
 	NotNil      = primitive("notNil", Panics, Shared)
+	// Alias marks, until reach has seen it, a value that the user's code has made with package unsafe.
+	Alias = primitive("alias", 0, Shared)
 )
 
 // Panics and deferred calls.
@@ -176,6 +178,18 @@ var (
 	Collect = primitive("collect", Acts)
 	// MakeRoom collects before a recursion, which may want the garbage's address space.
 	MakeRoom = primitive("makeRoom", Acts)
+
+	Environment = primitive("environment", Acts|Allocates)
+	HeapFigure  = primitive("heapFigure", Acts, Number)
+
+	OpenFile     = primitive("openFile", Acts|Reads, 0, Number)
+	ReadFile     = primitive("readFile", Acts|Writes, Number, Changed)
+	WriteFile    = primitive("writeFile", Acts|Reads, Number, 0)
+	SeekFile     = primitive("seekFile", Acts, Number)
+	CloseFile    = primitive("closeFile", Acts, Number)
+	DescribeFile = primitive("describeFile", Acts|Reads|Writes, Number, 0, Changed)
+	RemoveFile   = primitive("removeFile", Acts|Reads)
+	MakeFolder   = primitive("makeFolder", Acts|Reads, 0, Number)
 
 	Read       = primitive("readInput", Acts|Writes, Changed)
 	ReadAhead  = primitive("readAhead", Acts, Number)

@@ -34,6 +34,8 @@ type Features struct {
 	DeepStack bool
 	// PunsTypes is set when memory is read as two types, which g++ must be told.
 	PunsTypes bool
+	// AliasesMemory is set when the user's code does that through package unsafe, so that even a string may change.
+	AliasesMemory bool
 	// BufferedInput is set when standard input is read through a bufio.Reader that the runtime stands in for.
 	BufferedInput bool
 	// WriterSize is the size of such a bufio.Writer, or 0.

@@ -37,6 +37,8 @@ type summary struct {
 	written map[cell]bool
 	// callsParameter is set if it calls a direct parameter, which may do anything.
 	callsParameter bool
+	// ignoresTypes is set if any memory may be any other.
+	ignoresTypes bool
 }
 
 // effects holds the summary of each function and lambda.
@@ -44,12 +46,14 @@ type effects struct {
 	funcs map[*ir.Func]*summary
 	// exports are what a judge's function may call back.
 	exports []*ir.Func
+	// ignoresTypes is set for a program that aliases memory.
+	ignoresTypes bool
 }
 
 const anyEffect = ir.Reads | ir.Panics | ir.Writes | ir.Acts | ir.Allocates
 
 func analyseEffects(p *ir.Program) *effects {
-	fx := &effects{funcs: map[*ir.Func]*summary{}, exports: p.Exports}
+	fx := &effects{funcs: map[*ir.Func]*summary{}, exports: p.Exports, ignoresTypes: p.Features.AliasesMemory}
 	var funcs []*ir.Func
 	for _, fn := range p.Funcs {
 		ir.Rewriter{Expr: func(e *ir.Expr) {
@@ -100,7 +104,7 @@ func (fx *effects) ofFunc(fn *ir.Func) *summary {
 
 // of returns the effect of running the statements, those on local variables included.
 func (fx *effects) of(list ...*ir.Stmt) *summary {
-	s := &summary{written: map[cell]bool{}}
+	s := &summary{written: map[cell]bool{}, ignoresTypes: fx.ignoresTypes}
 	ir.Visitor{
 		Stmt: func(st *ir.Stmt) bool {
 			switch st.Kind {
@@ -151,6 +155,9 @@ func (fx *effects) ofCallee(fn *ir.Func) *summary {
 func (fx *effects) addNode(s *summary, e *ir.Expr) {
 	if e.Checked || e.Op == ir.Binary && comparesInterfaces(e) {
 		s.flags |= ir.Panics
+	}
+	if fx.ignoresTypes && slices.ContainsFunc(e.Args, func(arg *ir.Expr) bool { return ir.Is(arg.Type, types.IsString) }) {
+		s.flags |= ir.Reads
 	}
 	switch e.Op {
 	case ir.Ref:
@@ -246,6 +253,7 @@ func (s *summary) write(place *ir.Expr) {
 }
 
 func (s *summary) writeMemory(container string, t types.Type) {
+	s.written[cell{container: inSomething}] = true
 	eachCell(container, t, func(c cell) {
 		s.written[c], s.written[cell{container: inSomething, kind: c.kind}] = true, true
 	})
@@ -264,7 +272,7 @@ func (s *summary) changes(place *ir.Expr) (changes bool) {
 		}
 		changes = changes || s.written[c] || s.written[cell{container: inAnything, kind: c.kind}]
 	})
-	return changes || s.callsParameter
+	return changes || s.callsParameter || s.ignoresTypes && s.written[cell{container: inSomething}]
 }
 
 func containerOf(place *ir.Expr) string {

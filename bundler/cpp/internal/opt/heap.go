@@ -12,7 +12,7 @@ import (
 
 func chooseHeap(p *ir.Program, pl *placer, owners *ownership) {
 	// A recovered panic leaves its value behind, and a library task copies what crosses to the judge's code.
-	p.Features.Collector = p.Features.Recovers || slices.ContainsFunc(p.Funcs, copiesForJudge)
+	p.Features.Collector = p.Features.Collector || p.Features.Recovers || slices.ContainsFunc(p.Funcs, copiesForJudge)
 	for _, fn := range p.Funcs {
 		for s := range ir.AllStmts(fn.Body...) {
 			pl.rangesMaps = pl.rangesMaps || s.Kind == ir.Each && ir.IsA[*types.Map](s.X.Type)

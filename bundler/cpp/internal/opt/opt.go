@@ -15,6 +15,7 @@ var passes = []struct {
 	run  func(*ir.Program)
 }{
 	{"reach", func(*ir.Program) {}},
+	{"callers", recordCallers},
 	{"closures", convertClosures},
 	{"recovery", claimPanics},
 	{"boxes", allocateBoxes},

@@ -9,6 +9,7 @@ import (
 
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/build"
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/ir"
+	"github.com/oigo-cp/oigo/bundler/cpp/internal/source"
 )
 
 // Reach finds the functions that can run. It starts from the assumption that no type is
@@ -105,7 +106,7 @@ func (r *reacher) need(fn *ir.Func) {
 
 func (r *reacher) refuse(reason string) {
 	if r.origin.via != nil {
-		reason = r.origin.via.Object.FullName() + " cannot be translated: in it, " + reason
+		reason = source.Unsupported(source.NameOf(r.origin.via.Object))
 	}
 	if r.refusal == nil {
 		r.refusal = &ir.Refusal{Pos: r.origin.pos, Reason: reason}
@@ -342,6 +343,10 @@ func (r *reacher) notePrimitive(e *ir.Expr) {
 		if ir.Contains(e.Args[1].Type, types.IsInterface) {
 			r.needOperators(true)
 		}
+	case ir.Alias:
+		r.program.Features.AliasesMemory = true
+	case ir.HeapFigure:
+		r.program.Features.Collector = true
 	case ir.AsArray, ir.Reinterpret:
 		r.program.Features.PunsTypes = r.program.Features.PunsTypes || ir.IsA[*types.Pointer](e.Type)
 	}
@@ -386,6 +391,10 @@ func (r *reacher) settle(e *ir.Expr) {
 	switch e.Op {
 	case ir.Fact:
 		e.Replace(ir.Bool(true))
+	case ir.Native:
+		if e.Is(ir.Alias) {
+			e.Replace(e.Args[0])
+		}
 	case ir.Box:
 		e.Index = r.id(e.Args[0].Type)
 	case ir.Field:

@@ -4,6 +4,7 @@ import (
 	"go/constant"
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/ir"
 )
@@ -56,10 +57,10 @@ func (f *simplifying) specialise(e *ir.Expr) {
 		return
 	}
 	f.source.Build(callee)
-	forwards := forwardsToFmt(callee)
+	forwards := f.forwardsToFmt(callee, 0)
 	patterns, holes, found := make([]*ir.Expr, len(e.Args)), []*ir.Expr(nil), false
 	for i, arg := range e.Args {
-		if f.isWorthKnowing(arg, forwards) {
+		if f.isWorthKnowing(arg, forwards) || isStreamsPath(arg) && !callee.IsUsers {
 			patterns[i], found = f.patternOf(arg, &holes), true
 		} else {
 			holes = append(holes, arg)
@@ -95,22 +96,32 @@ func (f *simplifying) isWorthKnowing(arg *ir.Expr, forwards bool) bool {
 	return arg.Op == ir.Box || f.streams.of(arg) != "" || arg.Op == ir.Composite && isBundleOfFuncs(arg)
 }
 
+// isStreamsPath recognises a name under which package os gives a standard stream, and needs no code for files.
+func isStreamsPath(arg *ir.Expr) bool {
+	return arg.Op == ir.Const && arg.Value.Kind() == constant.String && strings.HasPrefix(constant.StringVal(arg.Value), "/dev/std")
+}
+
 // isBundleOfFuncs recognises a struct like sort's lessSwap, whose functions are better passed one by one.
 func isBundleOfFuncs(e *ir.Expr) bool {
 	return ir.IsA[*types.Struct](e.Type) && len(e.Args) == len(ir.Parts(e.Type)) &&
 		!slices.ContainsFunc(e.Args, func(field *ir.Expr) bool { return !ir.IsA[*types.Signature](field.Type) })
 }
 
-// forwardsToFmt reports whether fn is like "func printf(f string, a ...any) { fmt.Fprintf(out, f, a...) }".
-func forwardsToFmt(fn *ir.Func) bool {
-	if !fn.Object.Signature().Variadic() || len(fn.Params) == 0 {
+// forwardsToFmt reports whether fn is like "func printf(f string, a ...any) { fmt.Fprintf(out, f, a...) }",
+// or passes its operands to such a function in turn.
+func (f *simplifying) forwardsToFmt(fn *ir.Func, depth int) bool {
+	const longestChain = 4
+	if fn.Object == nil || !fn.Object.Signature().Variadic() || len(fn.Params) == 0 || depth > longestChain {
 		return false
+	} else if packageOf(fn) == "fmt" {
+		return true
 	}
+	f.source.Build(fn)
 	operands, uses, forwarded := fn.Params[len(fn.Params)-1], 0, 0
 	for e := range ir.AllExprs(fn.Body...) {
 		if e.Op == ir.Ref && e.Var == operands {
 			uses++
-		} else if e.Op == ir.Call && packageOf(e.Func) == "fmt" && len(e.Args) > 0 && e.Args[len(e.Args)-1].Var == operands {
+		} else if e.Op == ir.Call && len(e.Args) > 0 && e.Args[len(e.Args)-1].Var == operands && f.forwardsToFmt(e.Func, depth+1) {
 			forwarded++
 		}
 	}
@@ -120,6 +131,9 @@ func forwardsToFmt(fn *ir.Func) bool {
 // patternOf returns the known part of arg, with a Ref of no variable for each hole, and adds what fills those.
 func (f *simplifying) patternOf(arg *ir.Expr, holes *[]*ir.Expr) *ir.Expr {
 	pattern := *arg
+	if isStreamsPath(arg) {
+		pattern.Var = nil // folding leaves a named constant alone
+	}
 	if arg.Op == ir.Const || arg.Op == ir.Zero || f.streams.of(arg) != "" {
 		return &pattern
 	}

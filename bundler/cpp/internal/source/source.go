@@ -6,13 +6,10 @@
 package source
 
 import (
-	"cmp"
 	"fmt"
 	"go/ast"
 	"go/parser"
-	"go/token"
 	"go/types"
-	"slices"
 	"strings"
 )
 
@@ -28,12 +25,6 @@ type Package struct {
 	// Initializers maps a package-level variable to the statement that sets it.
 	Initializers map[*types.Var]*types.Initializer
 	problems     []Problem
-}
-
-// Problem is a place that cannot be translated.
-type Problem struct {
-	Pos    token.Pos
-	Reason string
 }
 
 // Program is the user's file and the library under it.
@@ -66,17 +57,6 @@ func (p *Program) PackageOf(obj types.Object) *Package {
 		return p.Main
 	}
 	return p.Import(obj.Pkg().Path())
-}
-
-// ProblemIn returns the first problem inside node.
-func (p *Package) ProblemIn(node ast.Node) (Problem, bool) {
-	i, _ := slices.BinarySearchFunc(p.problems, node.Pos(), func(problem Problem, pos token.Pos) int {
-		return cmp.Compare(problem.Pos, pos)
-	})
-	if i < len(p.problems) && p.problems[i].Pos < node.End() {
-		return p.problems[i], true
-	}
-	return Problem{}, false
 }
 
 // Directive returns the text after //oigo:name in a function's doc comment.
@@ -125,7 +105,7 @@ func (l *Library) check(path string, files []*ast.File) *Package {
 		Funcs:        map[*types.Func]*ast.FuncDecl{},
 		Initializers: map[*types.Var]*types.Initializer{},
 	}
-	missing := map[string]bool{"unsafe": path == "main"}
+	missing := map[string]bool{}
 	config := types.Config{
 		Sizes: Sizes,
 		Importer: importerFunc(func(imported string) (*types.Package, error) {
@@ -144,34 +124,17 @@ func (l *Library) check(path string, files []*ast.File) *Package {
 		Error: func(err error) {
 			// A soft error, such as a variable left unused by a missing package, does not affect meaning.
 			if typeErr, ok := err.(types.Error); ok && !typeErr.Soft { //nolint:errorlint // go/types passes the value itself
-				pkg.problems = append(pkg.problems, Problem{typeErr.Pos, explain(typeErr.Msg)})
+				pkg.problems = append(pkg.problems, Problem{typeErr.Pos, "this is not supported in C++: " + typeErr.Msg})
 			}
 		},
 	}
 	pkg.Types, _ = config.Check(path, l.Fset, files, pkg.Info) // the errors are in problems
-	pkg.index(missing)
+	pkg.findProblems(missing)
+	pkg.index()
 	return pkg
 }
 
-// explain rewords a type error. The bundler has checked the file against the real
-// library, so an error here means that a stand-in leaves something out.
-func explain(message string) string {
-	if name, ok := strings.CutPrefix(message, "undefined: "); ok {
-		return name + " is not supported in C++"
-	}
-	if name, _, ok := strings.Cut(message, " undefined ("); ok {
-		return name + " is not supported in C++"
-	}
-	return "this is not supported in C++: " + message
-}
-
-func (p *Package) index(missing map[string]bool) {
-	for ident, obj := range p.Info.Uses {
-		if name, ok := obj.(*types.PkgName); ok && missing[name.Imported().Path()] {
-			p.problems = append(p.problems, Problem{ident.Pos(), "package " + name.Imported().Path() + " is not supported in C++"})
-		}
-	}
-	slices.SortStableFunc(p.problems, func(a, b Problem) int { return cmp.Compare(a.Pos, b.Pos) })
+func (p *Package) index() {
 	for _, file := range p.Files {
 		for _, decl := range file.Decls {
 			if fn, ok := decl.(*ast.FuncDecl); ok {

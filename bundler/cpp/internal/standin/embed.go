@@ -16,6 +16,7 @@
 // else a stand-in may ask of the compiler.
 //
 // With //oigo:keep NAME, the function that it replaces stays under that name.
+// One marked //oigo:intrinsic is, where it is called by name, rt's function of that name.
 // One marked //oigo:unchecked has no index checks. In fmt, //oigo:operands says
 // which operands the empty interfaces of a file or function hold: "scanned", "any",
 // or by default those that are printed.
@@ -28,5 +29,6 @@ import "embed"
 
 // Files holds the stand-ins' folders.
 //
-//go:embed bufio bytes errors fmt internals maps math os rt runtime slices sort strconv strings sync time unicode
+//go:embed bufio bytes encoding errors flag fmt hash internals log maps math os reflect regexp rt runtime slices sort
+//go:embed strconv strings sync syscall time unicode
 var Files embed.FS
