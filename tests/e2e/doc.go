@@ -14,6 +14,7 @@
 //	post PORT FILE        send a problem as Competitive Companion does
 //	site JSON             serve an OIOIOI site on loopback, as $SITE and $TOKEN
 //	[g++], [valgrind]     conditions; where CI=true a missing tool fails the test
+//	[counter]             a condition: the processor counts instructions
 //	$REPO                 the root of this repository
 //
 // One more script, "tutorial", is made from docs/first-problem.md.

@@ -13,6 +13,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/oigo-cp/oigo/judge"
 )
 
 func TestScripts(t *testing.T) {
@@ -32,10 +34,16 @@ func TestScripts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	counter := hasCounter(t)
 	testscript.Run(t, testscript.Params{
 		Files:              append(scripts, tutorialScript(t, repo)),
 		RequireUniqueNames: true,
-		Condition:          hasTool,
+		Condition: func(name string) (bool, error) {
+			if name == "counter" {
+				return counter, nil
+			}
+			return hasTool(name)
+		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"oigo":    runOigo,
 			"exits":   exits,
@@ -95,6 +103,16 @@ func goEnv(t *testing.T, names ...string) map[string]string {
 		t.Fatalf("go env: %v", err)
 	}
 	return vars
+}
+
+// hasCounter reports whether the processor's instruction counter is open.
+func hasCounter(t *testing.T) (open bool) {
+	t.Helper()
+	t.Run("counter", func(t *testing.T) {
+		t.Setenv("PATH", "") // or valgrind would do
+		open = judge.CanCountInstructions()
+	})
+	return open
 }
 
 func hasTool(name string) (bool, error) {
