@@ -12,7 +12,8 @@
 // sets that mode, and a pasted file has no say in it. The file therefore supplies the
 // storage of runtime.debug, as the linker takes a definition with contents over one without,
 // and sets the field. It finds the field by invalidptr, which lies two places on and is the
-// first after the sixth to default to 1. It does so only on releases known to have that layout.
+// first after the sixth to default to 1. It does so only on releases known to have that layout,
+// which TestRuntimeSettingsLayout checks. The mode's value of 2 crashes Go 1.18.
 //
 // A finalizer then sets each next goal. A program without goroutines gets one processor, so
 // that the finalizer runs before it goes on, and no thread spins waiting for another.
@@ -21,8 +22,9 @@
 // ballast keeps low. Newer targets get no ballast, since Windows counts untouched memory.
 //
 // While the program starts one collection after another, the finalizer never gets its turn
-// to start one. Past the soft limit every allocation starts one. So where there is a limit,
-// the finalizer neither collects nor allocates, and none is set before its first run, for
+// to start one, and would set no more goals. So it leaves returning memory, which collects,
+// to a goroutine. Past the soft limit every allocation starts a collection. So where there is
+// a limit, the finalizer does not allocate, and none is set before its first run, for
 // which the runtime allocates.
 //
 // Go collects only after an allocation, so a large one lands on top of the garbage. The
@@ -109,7 +111,7 @@ func (t *Tuning) Needs() rename.Needs {
 	}
 	needs := rename.Needs{Imports: []string{"runtime", "runtime/debug"}, Predeclared: []string{"int", "int32", "int64", "new", "nil"}}
 	if t.oldGo {
-		needs.Predeclared = append(needs.Predeclared, "make", "byte")
+		needs.Predeclared = append(needs.Predeclared, "make", "byte", "true", "false")
 	} else {
 		needs.Imports = append(needs.Imports, "runtime/metrics")
 	}

@@ -73,6 +73,16 @@ func TestConformanceCollectorTuning(t *testing.T) {
 	})
 }
 
+func TestConformanceRuntimeSettingsLayout(t *testing.T) {
+	toolchains(t, func(t *testing.T, goCommand, goVersion string) {
+		checkSettingsLayout(t, goCommand)
+		_, tuned := buildGarbage(t, goCommand, goVersion, 32)
+		if peak, _ := tuned.run(t, "0 0 458 8000 0 flat 19"); peak > 32 {
+			t.Errorf("it peaks at %d MB", peak)
+		}
+	})
+}
+
 // tightInputs each keep up to 60% of a limit alive. None allocates over 1 GB in all,
 // so a broken tuning cannot take the machine's memory.
 var tightInputs = map[int][]string{
@@ -106,8 +116,8 @@ func TestConformanceEveryRunFitsOnOneBusyCore(t *testing.T) {
 			for i := range peaks {
 				input := inputs[i%len(inputs)]
 				if goVersion != "" && goVersion < "1.21" {
-					// With no soft limit to return the gaps between growing arrays, those of a seventh of 32 MB do not fit.
-					input = strings.Replace(input, "10 0 300 4500000", "15 0 300 2000000", 1)
+					// With no soft limit to return the gaps between growing arrays, they fit only up to a tenth of 32 MB.
+					input = strings.Replace(input, "10 0 300 4500000", "10 0 300 3300000", 1)
 				}
 				if peaks[i], _ = garbage(pinned).run(t, input); peaks[i] > limit {
 					t.Errorf("input %q: a peak of %d MB, over %d", input, peaks[i], limit)

@@ -2,9 +2,16 @@ package bundle
 
 import (
 	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/oigo-cp/oigo/bundler"
@@ -108,5 +115,47 @@ func TestTuningInEveryForm(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(dir, "main.go"), result.Source, 0o600); err != nil {
 			t.Fatal(err)
 		}
+	}
+}
+
+func TestRuntimeSettingsLayout(t *testing.T) { checkSettingsLayout(t, "go") }
+
+// checkSettingsLayout reads a Go's own source for what the tuning assumes of runtime.debug.
+func checkSettingsLayout(t *testing.T, goCommand string) {
+	t.Helper()
+	cmd := exec.Command(goCommand, "env", "GOROOT")
+	cmd.Dir, cmd.Env = t.TempDir(), append(cmd.Environ(), "GOROOT=", "GOFLAGS=", "GOTOOLCHAIN=local")
+	root, err := cmd.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(strings.TrimSpace(string(root)), "src", "runtime", "runtime1.go"), nil, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var names []string
+	for n := range ast.Preorder(file) {
+		spec, ok := n.(*ast.ValueSpec)
+		if !ok || spec.Names[0].Name != "debug" {
+			continue
+		}
+		if len(spec.Values) > 0 {
+			t.Error("runtime.debug has contents of its own")
+		}
+		for _, field := range spec.Type.(*ast.StructType).Fields.List {
+			kind := types.ExprString(field.Type)
+			if kind != "int32" && kind != "atomic.Int32" && (kind != "bool" || !slices.Contains(names, "invalidptr")) {
+				t.Errorf("%s is a %s", field.Names[0], kind)
+			}
+			for _, name := range field.Names {
+				names = append(names, name.Name)
+			}
+		}
+	}
+	// None of these is on by default, so the search for the first 1 passes them.
+	off := []string{"efence", "gccheckmark", "gcpacertrace", "gcshrinkstackoff", "gcstoptheworld", "gctrace"}
+	found := slices.Index(names, "invalidptr")
+	if found < 6 || found >= 16 || len(names) >= 127 || !slices.Equal(names[6:found], off[max(0, 12-found):]) || names[found-2] != "gcstoptheworld" {
+		t.Errorf("runtime.debug has %v", names)
 	}
 }
