@@ -2,12 +2,33 @@
 
 package cpp
 
-import "testing"
+import (
+	"cmp"
+	"os/exec"
+	"slices"
+	"testing"
+)
 
 func TestConformanceHazards(t *testing.T) {
 	needCompiler(t)
 	results := suite{"hazards", lastingWorkFolder(t), chosenModes(t, allModes)}.judge(t, sample(t, readHazards(t)))
 	requireExact(t, results, "method-reflect-by-name")
+}
+
+func TestConformanceOtherCompilers(t *testing.T) {
+	needCompiler(t)
+	work := lastingWorkFolder(t)
+	programs := slices.Concat(sample(t, readHazards(t)), addReferences(t, work, sample(t, readLibraryPrograms(t)), 1))
+	for _, m := range chosenModes(t, otherCompilers) {
+		t.Run(m.name, func(t *testing.T) {
+			for _, tool := range []string{m.command[0], cmp.Or(m.runner, "sh")} {
+				if _, err := exec.LookPath(tool); err != nil {
+					t.Skipf("SKIPPED: %s is not installed", tool)
+				}
+			}
+			requireExact(t, suite{"other-compilers", work, []mode{m}}.judge(t, programs), "method-reflect-by-name")
+		})
+	}
 }
 
 func TestConformanceStandardLibrary(t *testing.T) {

@@ -14,9 +14,9 @@ import (
 
 // wholePackages are those that the manual promises in full, but for leftOut.
 var (
-	wholePackages = strings.Fields(`bufio bytes container/heap container/list container/ring errors fmt io math math/big
-		math/bits math/cmplx math/rand math/rand/v2 sort strconv strings unicode unicode/utf16 unicode/utf8`)
-	leftOut = regexp.MustCompile(`\bio\.Pipe`)
+	wholePackages = strings.Fields(`bufio bytes container/heap container/list container/ring encoding/base64 encoding/binary encoding/hex errors
+		flag fmt hash/adler32 hash/fnv hash/maphash io log math math/big math/bits math/cmplx math/rand math/rand/v2 path regexp sort text/tabwriter strconv strings unicode unicode/utf16 unicode/utf8`)
+	leftOut = regexp.MustCompile(`\bio\.Pipe|TextVar`)
 )
 
 // Every function, method and variable must translate, compile and initialise.
@@ -35,8 +35,7 @@ func TestConformanceEveryExport(t *testing.T) {
 			runs: []run{{Want: []outcome{{Output: fmt.Appendln(nil, len(uses))}}}}, mergeStreams: true,
 		})
 	}
-	unoptimised := mode{"oi", []string{"-O0", "-std=c++17"}}
-	requireExact(t, suite{"exports", lastingWorkFolder(t), []mode{unoptimised}}.judge(t, sample(t, programs)))
+	requireExact(t, suite{"exports", lastingWorkFolder(t), []mode{modeQuick}}.judge(t, sample(t, programs)))
 }
 
 // exportedValues returns an expression for each of them that is not generic.
@@ -55,7 +54,7 @@ func exportedValues(pkg *types.Package) (uses []string) {
 			}
 		case *types.TypeName:
 			for method := range types.NewMethodSet(types.NewPointer(obj.Type())).Methods() {
-				if method.Obj().Exported() {
+				if method.Obj().Exported() && !leftOut.MatchString(method.Obj().Name()) {
 					uses = append(uses, "(*"+qualified+")."+method.Obj().Name())
 				}
 			}

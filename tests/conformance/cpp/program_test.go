@@ -78,8 +78,10 @@ func execute(timeout time.Duration, stdin []byte, mergeStreams bool, command ...
 	defer cancel()
 	var output, errorOutput limitedBuffer
 	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
-	cmd.Dir = filepath.Dir(command[0])
-	cmd.Env = append(os.Environ(), "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=0") // nothing is freed at exit
+	cmd.Dir = filepath.Dir(command[slices.IndexFunc(command, filepath.IsAbs)])
+	cmd.Env = append(os.Environ(), "WINEDEBUG=-all", "ASAN_OPTIONS=detect_leaks=0:detect_stack_use_after_return=0") // nothing is freed at exit
+	// wine's server outlives the program, and holds its pipes.
+	cmd.WaitDelay = time.Second
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = bytes.NewReader(stdin), &output, &errorOutput
 	if mergeStreams {
 		cmd.Stderr = &output
@@ -90,11 +92,9 @@ func execute(timeout time.Duration, stdin []byte, mergeStreams bool, command ...
 	return outcome{output.data, cmd.ProcessState.ExitCode()}, errorOutput.data, nil
 }
 
-// compile builds dir/main.cpp and the extra arguments into dir/program, within
-// SIO's 512 MiB. If g++ fails, the verdict is wrong.
+// compile builds dir/main.cpp and the extra arguments into dir/program.exe. If that fails, the verdict is wrong.
 func compile(dir string, m mode, extra ...string) (result, error) {
-	script := []string{"-c", `ulimit -v 524288 && exec g++ -Wall -Wno-unused-result -Werror -fmax-errors=3 main.cpp -o program "$@"`, "sh"}
-	cmd := exec.Command("sh", slices.Concat(script, m.flags, extra)...)
+	cmd := exec.Command(m.command[0], slices.Concat(m.command[1:], []string{"main.cpp", "-o", "program.exe"}, extra)...)
 	cmd.Dir = dir
 	messages, err := cmd.CombinedOutput()
 	if cmd.ProcessState == nil {
@@ -105,7 +105,7 @@ func compile(dir string, m mode, extra ...string) (result, error) {
 		CompileTime: cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(),
 	}
 	if err != nil {
-		r.Verdict, r.Detail = wrong, "g++: "+lineWith(string(messages), "error")
+		r.Verdict, r.Detail = wrong, "the compiler: "+lineWith(string(messages), "error")
 		return r, os.WriteFile(filepath.Join(dir, "g++.txt"), messages, 0o666)
 	}
 	return r, nil
@@ -117,8 +117,12 @@ func (p *program) compileAndRun(dir string, m mode) (result, error) {
 	if err != nil || r.Verdict == wrong {
 		return r, err
 	}
+	command := []string{filepath.Join(dir, "program.exe")}
+	if m.runner != "" {
+		command = slices.Insert(command, 0, m.runner)
+	}
 	for _, run := range p.runs {
-		got, stderr, err := execute(runTimeout, run.Stdin, p.mergeStreams, filepath.Join(dir, "program"))
+		got, stderr, err := execute(runTimeout, run.Stdin, p.mergeStreams, command...)
 		want := run.Want[0]
 		switch {
 		case err != nil:

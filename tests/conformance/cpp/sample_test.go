@@ -16,7 +16,7 @@ func TestSample(t *testing.T) {
 		addReferences(t, work, named(readLibraryPrograms(t), "everyday", "unbuffered", "print-values", "bits"), 1),
 		named(readHazards(t), "order-call-changes-operand", "type-name-library-printed"),
 	)
-	results := suite{"sample", work, []mode{{"quick", []string{"-O0", "-std=c++17"}}}}.judge(t, programs)
+	results := suite{"sample", work, []mode{modeQuick}}.judge(t, programs)
 	if got := results.names(exact); len(got) != 6 {
 		t.Errorf("only %v are exact", got)
 	}

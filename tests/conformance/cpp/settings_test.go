@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -18,18 +19,35 @@ import (
 
 // A mode is one way of compiling the C++ file.
 type mode struct {
-	name  string
-	flags []string
+	name string
+	// command compiles main.cpp to program.exe.
+	command []string
+	// runner, if set, is what runs the executable.
+	runner string
+}
+
+// withGCC returns a mode that allows no warning, and compiles within SIO's 512 MiB.
+func withGCC(name string, flags ...string) mode {
+	const script = `ulimit -v 524288 && exec "$@"`
+	compiler := cmp.Or(os.Getenv("OIGO_CPP_GCC"), "g++")
+	return mode{name: name, command: append([]string{"sh", "-c", script, "sh", compiler, "-Wall", "-Wno-unused-result", "-Werror", "-fmax-errors=3"}, flags...)}
 }
 
 var (
 	optimisation = cmp.Or(os.Getenv("OIGO_CPP_OPT"), "-O3")
 
-	modeOI        = mode{"oi", []string{optimisation, "-static", "-std=c++20"}}
-	mode32        = mode{"m32", []string{optimisation, "-static", "-std=c++17", "-m32"}}
-	modeStress    = mode{"stress", []string{optimisation, "-static", "-std=c++20", "-DOIGO_GC_STRESS"}}
-	modeSanitized = mode{"ubsan", []string{"-O1", "-std=c++20", "-fsanitize=address,undefined,float-cast-overflow", "-fno-sanitize-recover=all"}}
+	modeOI        = withGCC("oi", optimisation, "-static", "-std=c++2a")
+	mode32        = withGCC("m32", optimisation, "-static", "-std=c++17", "-m32")
+	modeStress    = withGCC("stress", optimisation, "-static", "-std=c++2a", "-DOIGO_GC_STRESS")
+	modeSanitized = withGCC("ubsan", "-O1", "-std=c++2a", "-fsanitize=address,undefined,float-cast-overflow", "-fno-sanitize-recover=all")
+	modeQuick     = withGCC("quick", "-O0", "-std=c++17")
 	allModes      = []mode{modeOI, mode32, modeStress, modeSanitized}
+
+	// As on Codeforces; as on a Mac; and as oigo's judge runs it there.
+	modeMinGW      = mode{"mingw", []string{"x86_64-w64-mingw32-g++", "-O2", "-static", "-std=c++20", "-Wl,--stack=268435456"}, "wine"}
+	modeClang      = mode{name: "clang", command: []string{"clang++", "-O2", "-std=c++17"}}
+	modeClangWrapv = mode{name: "clang-wrapv", command: []string{"clang++", "-O2", "-std=c++17", "-fwrapv", "-fno-strict-aliasing", "-ffp-contract=off", "-DOIGO_WRAPV"}}
+	otherCompilers = []mode{modeMinGW, modeClang, modeClangWrapv}
 )
 
 // chosenModes returns those of OIGO_CPP_MODES, or else the suite's own.
@@ -39,13 +57,13 @@ func chosenModes(t *testing.T, own []mode) []mode {
 		return own
 	}
 	var chosen []mode
-	for _, m := range allModes {
+	for _, m := range slices.Concat(allModes, otherCompilers, []mode{modeQuick}) {
 		if strings.Contains(","+names+",", ","+m.name+",") {
 			chosen = append(chosen, m)
 		}
 	}
 	if len(chosen) != strings.Count(names, ",")+1 {
-		t.Fatalf("OIGO_CPP_MODES=%s: the modes are oi, m32, stress and ubsan", names)
+		t.Fatalf("OIGO_CPP_MODES=%s: the modes are oi, m32, stress, ubsan, quick, mingw, clang and clang-wrapv", names)
 	}
 	return chosen
 }

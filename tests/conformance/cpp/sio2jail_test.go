@@ -130,7 +130,7 @@ func buildForJail(t *testing.T, source string, memory int64, m mode, library *pr
 	if r, err := compile(dir, m, extra...); err != nil || r.Verdict == wrong {
 		t.Fatal(err, r.Detail)
 	}
-	return filepath.Join(dir, "program")
+	return filepath.Join(dir, "program.exe")
 }
 
 func buildGo(t *testing.T, source string) string {

@@ -89,8 +89,8 @@ func (s suite) judge(t *testing.T, programs []*program) tally {
 		}
 	}
 	for i, tl := range tallies {
-		t.Logf("%s, g++ %s: %d programs, %d exact (%.1f%%), %d refused, %d vary in Go, %d wrong",
-			s.name, strings.Join(s.modes[i].flags, " "), len(tl), len(tl.names(exact)), tl.percent(exact),
+		t.Logf("%s, %s: %d programs, %d exact (%.1f%%), %d refused, %d vary in Go, %d wrong",
+			s.name, s.modes[i].name, len(tl), len(tl.names(exact)), tl.percent(exact),
 			len(tl.names(refused)), len(tl.names(varies)), len(tl.names(wrong)))
 	}
 	if t.Failed() {

@@ -24,6 +24,9 @@ func removeDeadCode(p *ir.Program) {
 	}
 }
 
+// matters is the effects that keep an expression whose value is not needed.
+const matters = ir.Panics | ir.Writes | ir.Acts
+
 type deadCode struct {
 	*effects
 	changed bool
@@ -47,6 +50,10 @@ func (d *deadCode) list(list []*ir.Stmt) (out []*ir.Stmt) {
 		switch {
 		case s.Kind == ir.Do && s.X.Op == ir.Call && isAlias(s.X.Func):
 			out, d.changed = append(out, at(s, ir.Eval(s.X.Func.Body[0].X.Clone()))...), true
+		case s.Kind == ir.Do && s.X.Is(ir.DeferIn) && d.isIdle(s.X.Args[1]):
+			d.changed = true
+		case s.Kind == ir.Defer && d.isIdle(s.X), s.Kind == ir.DeferScope && s.Var.Uses == 0:
+			out, d.changed = append(out, at(s, &ir.Stmt{Kind: ir.Block, Body: s.Body})...), true
 		case s.Kind == ir.Do:
 			kept := d.remains(s.X)
 			d.changed = d.changed || len(kept) != 1 || kept[0].X != s.X
@@ -61,6 +68,9 @@ func (d *deadCode) list(list []*ir.Stmt) (out []*ir.Stmt) {
 	}
 	return foldStmts(out)
 }
+
+// isIdle reports whether nobody could tell if the lambda was called.
+func (d *deadCode) isIdle(lambda *ir.Expr) bool { return d.ofValue(lambda).effect()&matters == 0 }
 
 // isAlias reports whether nothing is left of a library function but another name for one of the runtime's.
 func isAlias(fn *ir.Func) bool {
@@ -81,7 +91,6 @@ func (d *deadCode) checksOf(place *ir.Expr) (list []*ir.Stmt) {
 
 // remains returns the statements that do what e does, apart from giving a value.
 func (d *deadCode) remains(e *ir.Expr) (list []*ir.Stmt) {
-	const matters = ir.Panics | ir.Writes | ir.Acts
 	switch {
 	case d.own(e)&matters != 0:
 		return []*ir.Stmt{ir.Eval(e)}

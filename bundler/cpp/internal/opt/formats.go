@@ -57,7 +57,7 @@ func (f *simplifying) format(s *ir.Stmt) ([]*ir.Stmt, bool) {
 		}
 	}
 	for _, operand := range operands {
-		if isKnown = isKnown && operand.Op == ir.Box && !formatsItself(operand.Args[0].Type); isKnown {
+		if isKnown = isKnown && operand.Op == ir.Box && (!formatsItself(operand.Args[0].Type) || !scans && bigKind(operand.Args[0].Type) != ""); isKnown {
 			call.operands = append(call.operands, operand.Args[0])
 		}
 	}
@@ -73,6 +73,20 @@ func (f *simplifying) format(s *ir.Stmt) ([]*ir.Stmt, bool) {
 func formatsItself(t types.Type) bool {
 	methods := types.NewMethodSet(t)
 	return slices.ContainsFunc([]string{"String", "Error", "Format", "Scan"}, func(name string) bool { return methods.Lookup(nil, name) != nil })
+}
+
+// bigKind returns "Int" or "Rat" for a pointer to one of math/big's, whose plain form needs none of fmt, and else "".
+func bigKind(t types.Type) string {
+	return map[string]string{"*math/big.Int": "Int", "*math/big.Rat": "Rat"}[t.String()]
+}
+
+// bigText returns the text of such a number.
+func (f *simplifying) bigText(x *ir.Expr) *ir.Expr {
+	if bigKind(x.Type) == "Rat" {
+		return f.source.Library("math/big", "ratText").Call(x)
+	}
+	method, _, _ := types.LookupFieldOrMethod(x.Type, false, nil, "String")
+	return f.source.CallThrough(x, method.(*types.Func), nil)
 }
 
 // lendTargets notes that fmt stores through each address and forgets it, unless a Scan method takes over.
@@ -152,6 +166,12 @@ func (f *simplifying) typedPrint(s *ir.Stmt, call fmtCall) ([]*ir.Stmt, bool) {
 	parts, ok := printedParts(call)
 	if !ok || call.target != 'S' && s.Var != nil && s.Var.Uses > 0 {
 		return nil, false
+	}
+	// The operands may be evaluated in any order, and these calls change nothing that another could read.
+	for i, part := range parts {
+		if bigKind(part.Type) != "" {
+			parts[i] = f.bigText(part)
+		}
 	}
 	if list, ok := f.onStandardStream(call, stdout, ir.Eval(ir.Print.Of(nil, parts...))); ok {
 		return list, true
@@ -252,6 +272,8 @@ func printedAs(x *ir.Expr, directive []string) *ir.Expr {
 	isInteger := ir.Is(t, types.IsInteger)
 	switch verb := text[len(text)-1]; {
 	case isInteger && (text == "%d" || verb == 'v'), ir.Is(t, types.IsString) && (verb == 's' || verb == 'v'), ir.Is(t, types.IsBoolean) && (verb == 't' || verb == 'v'):
+		return x
+	case bigKind(t) != "" && (verb == 'v' || verb == 's' || text == "%d" && bigKind(t) == "Int"):
 		return x
 	case ir.IsBytes(t) && verb == 's' && !formatsItself(ir.Elem(t)):
 		return ir.ViewString.Of(ir.StringType, x)

@@ -35,7 +35,7 @@ func (p *Package) problemFrom(pos token.Pos) (Problem, bool) {
 // the code. The bundler has checked the file against the real library, so a name that
 // is not found here is one that the C++ file lacks.
 func (p *Package) findProblems(missing map[string]bool) {
-	if len(missing)+len(p.problems) == 0 {
+	if len(missing)+len(p.problems) == 0 && p.Types.Path() != "main" {
 		return
 	}
 	errors, found := p.problems, []Problem(nil)
@@ -48,7 +48,7 @@ func (p *Package) findProblems(missing map[string]bool) {
 					found = append(found, Problem{node.Pos(), Unsupported(name)})
 				}
 			case *ast.Ident:
-				if obj := p.Info.Uses[node]; obj != nil && obj.Pkg() == p.Types && isInvalid(obj) {
+				if obj := p.Info.Uses[node]; obj != nil && obj.Pkg() != nil && isInvalid(obj) {
 					tainted = append(tainted, node)
 				}
 			}
@@ -58,14 +58,17 @@ func (p *Package) findProblems(missing map[string]bool) {
 	p.problems = slices.SortedStableFunc(slices.Values(slices.Concat(found, errors)), byPlace)
 	var inherited []Problem
 	for _, name := range tainted {
-		if cause, ok := p.problemFrom(p.Info.Uses[name].Pos()); ok {
+		obj := p.Info.Uses[name]
+		if cause, ok := p.problemFrom(obj.Pos()); ok && obj.Pkg() == p.Types {
 			inherited = append(inherited, Problem{name.Pos(), cause.Reason})
+		} else {
+			inherited = append(inherited, Problem{name.Pos(), Unsupported(obj.Pkg().Name() + "." + obj.Name())})
 		}
 	}
 	p.problems = slices.SortedStableFunc(slices.Values(slices.Concat(inherited, p.problems)), byPlace)
 }
 
-// unknownName returns the name that e stands for if the type checker has not found it, and else "".
+// unknownName returns the name that e stands for if that is the first which the type checker has not found, and else "".
 func (p *Package) unknownName(e *ast.SelectorExpr) string {
 	if p.Info.Uses[e.Sel] != nil {
 		return ""
@@ -79,6 +82,9 @@ func (p *Package) unknownName(e *ast.SelectorExpr) string {
 		if name := typeName(t); name != "" {
 			return name + "." + e.Sel.Name
 		}
+	}
+	if p.Info.TypeOf(e.X) == nil || hasInvalid(p.Info.TypeOf(e.X), deepestSearched) {
+		return "" // a name further left has the problem
 	}
 	return types.ExprString(e)
 }
@@ -102,26 +108,31 @@ func NameOf(fn *types.Func) string {
 	return fn.Pkg().Name() + "." + fn.Name()
 }
 
+// deepestSearched ends the search in a recursive type.
+const deepestSearched = 4
+
 // isInvalid reports whether a variable, a type or a function's signature is made of a type that is missing.
 func isInvalid(obj types.Object) bool {
-	var hasInvalid func(t types.Type, depth int) bool
-	hasInvalid = func(t types.Type, depth int) bool {
-		switch t := t.Underlying().(type) {
-		case *types.Basic:
-			return t.Kind() == types.Invalid
-		case *types.Signature:
-			return depth > 0 && slices.ContainsFunc(slices.Concat(slices.Collect(t.Params().Variables()), slices.Collect(t.Results().Variables())),
-				func(v *types.Var) bool { return hasInvalid(v.Type(), depth-1) })
-		case interface{ Elem() types.Type }:
-			return depth > 0 && hasInvalid(t.Elem(), depth-1)
-		}
-		return false
-	}
 	switch obj.(type) {
 	case *types.Var, *types.TypeName, *types.Func:
-		return obj.Type() != nil && hasInvalid(obj.Type(), 4)
+		return obj.Type() != nil && hasInvalid(obj.Type(), deepestSearched)
 	}
 	return false
+}
+
+func hasInvalid(t types.Type, depth int) bool {
+	var inner []*types.Var
+	switch t := t.Underlying().(type) {
+	case *types.Basic:
+		return t.Kind() == types.Invalid
+	case *types.Signature:
+		inner = slices.AppendSeq(slices.Collect(t.Params().Variables()), t.Results().Variables())
+	case *types.Struct:
+		inner = slices.DeleteFunc(slices.Collect(t.Fields()), func(field *types.Var) bool { return !field.Embedded() })
+	case interface{ Elem() types.Type }:
+		return depth > 0 && hasInvalid(t.Elem(), depth-1)
+	}
+	return depth > 0 && slices.ContainsFunc(inner, func(v *types.Var) bool { return hasInvalid(v.Type(), depth-1) })
 }
 
 // substitutes holds what to use in place of the names that start in these ways. The first match counts.

@@ -20,3 +20,6 @@ var (
 
 //oigo:original
 var _ = initLocal // the real package calls it
+
+//oigo:original
+var _ = tzset // the real package calls it
