@@ -76,10 +76,9 @@ func (s *Session) chooseOne(ctx context.Context) (problem.Test, error) {
 	}
 	test := tests[0]
 	return test, s.withWorker(func(w *worker) error {
-		if s.problem.Interactor != nil {
-			return w.complete(ctx, &test)
+		if s.problem.Interactor == nil {
+			test.Answer = "" // nothing reads it, and making it may be slow
 		}
-		test.Answer = "" // nothing reads it, and making it may be slow
 		return w.completeInput(ctx, &test)
 	})
 }

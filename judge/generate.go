@@ -158,10 +158,14 @@ func (s *Session) isIncomplete(t problem.Test) bool {
 	return t.Input == "" || s.problem.AnswerSource(t) != nil
 }
 
-// complete makes the input and the answer of a test that lacks them.
-func (w *worker) complete(ctx context.Context, t *problem.Test) error {
+// completeValid makes the input and the answer of a test that lacks them. The validators
+// come in between, since the model may well crash on a bad input.
+func (w *worker) completeValid(ctx context.Context, t *problem.Test) error {
 	reference := w.problem.AnswerSource(*t)
-	if err := w.completeInput(ctx, t); err != nil || reference == nil {
+	if err := w.completeInput(ctx, t); err != nil {
+		return err
+	}
+	if err := w.validate(ctx, *t); err != nil || reference == nil {
 		return err
 	}
 	input, err := digestFiles(t.Input)

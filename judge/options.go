@@ -53,6 +53,9 @@ type Options struct {
 	Only []string
 	// First names tests to start with. Results keep the problem's order.
 	First []string
+	// StopAfter, if set, is asked of a failed test whether to leave out the rest of
+	// its group. It is not asked where those could still earn points.
+	StopAfter func(failed TestResult) bool
 	// Parallel is how many tests run at once. The default suits the machine's
 	// processors and memory.
 	Parallel int

@@ -91,6 +91,9 @@ type GroupResult struct {
 	Name            string
 	Verdict         Verdict
 	Score, MaxScore float64
+	Needs           []string
+	// NotRun counts the tests that [Options.StopAfter] left out.
+	NotRun int
 }
 
 // A TestResult is the outcome of one test. Message is one printable line.
@@ -137,12 +140,14 @@ type TestResult struct {
 	Stderr string
 
 	credit credit
-	// stopped is set if the solution was killed for its time, so Time is only a lower bound.
 	stopped bool
-	// idle is set if that was the wall clock's doing.
+	// idle is set if it was the wall clock that stopped the solution.
 	idle  bool
 	stack int64 // of Memory
 }
+
+// Stopped reports whether the solution was killed for its time, so that Time is only a lower bound.
+func (t *TestResult) Stopped() bool { return t.stopped }
 
 // MemoryParts divide a program's address space, in bytes.
 type MemoryParts struct {

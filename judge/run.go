@@ -64,9 +64,16 @@ func (s *Session) run(ctx context.Context) (*Result, error) {
 	if err := s.completeAll(ctx, tests); err != nil {
 		return result, err
 	}
-	if err := s.judgeAll(ctx, tests, results); err != nil {
+	if err := s.judgeAll(ctx, suite, tests, results); err != nil {
 		return result, err
 	}
+	stops, notRun := s.newStops(suite, results), map[string]int{}
+	for i, t := range tests {
+		if stops.spares(i, t) {
+			notRun[t.Group]++
+		}
+	}
+	tests, results = stops.withoutSpared(slices.Clone(tests), results)
 
 	result = s.newResult() // building has chosen the clock
 	result.Tests = results
@@ -75,6 +82,9 @@ func (s *Session) run(ctx context.Context) (*Result, error) {
 		result.HalfTimeScore = s.scoreUnder(problem.OIScoring, results, suite)
 	}
 	s.score(result, suite)
+	for i, g := range result.Groups {
+		result.Groups[i].NotRun = notRun[g.Name]
+	}
 	s.showInputs(results, tests)
 	s.warnAbout(result, suite)
 	return result, nil
@@ -147,11 +157,12 @@ func (s *Session) parallelism(memory int64) int {
 	return max(1, n)
 }
 
+// completeAll makes the inputs and answers that have no file, and validates every input.
 func (s *Session) completeAll(ctx context.Context, tests []problem.Test) error {
-	var incomplete []*problem.Test
+	var incomplete []int
 	for i, t := range tests {
-		if s.isIncomplete(t) {
-			incomplete = append(incomplete, &tests[i])
+		if s.isIncomplete(t) || len(s.problem.Validators) > 0 {
+			incomplete = append(incomplete, i)
 		}
 	}
 	if len(incomplete) == 0 {
@@ -160,9 +171,11 @@ func (s *Session) completeAll(ctx context.Context, tests []problem.Test) error {
 	progress := Progress{Stage: Generating, Total: len(incomplete)}
 	s.report(progress)
 	var mu sync.Mutex
-	parallel := s.parallelism(helperLimits(incomplete[0].Limits).Memory)
-	return s.forEach(ctx, len(incomplete), parallel, func(ctx context.Context, w *worker, i int) error {
-		if err := w.complete(ctx, incomplete[i]); err != nil {
+	parallel := s.parallelism(helperLimits(tests[incomplete[0]].Limits).Memory)
+	named, rejections := s.nameInputs(tests), make([]*rejection, len(tests))
+	err := s.forEach(ctx, len(incomplete), parallel, func(ctx context.Context, w *worker, n int) error {
+		i := incomplete[n]
+		if err := w.completeValid(ctx, &tests[i]); err != nil && !errors.As(err, &rejections[i]) {
 			return err
 		}
 		mu.Lock()
@@ -171,6 +184,10 @@ func (s *Session) completeAll(ctx context.Context, tests []problem.Test) error {
 		s.report(progress)
 		return nil
 	})
+	if err != nil {
+		return err
+	}
+	return s.badTests(tests, named, rejections)
 }
 
 func (s *Session) warnAbout(result *Result, suite *problem.Suite) {

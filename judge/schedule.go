@@ -9,13 +9,26 @@ import (
 	"github.com/oigo-cp/oigo/judge/problem"
 )
 
-// judgeAll runs the tests in parallel, and then alone those whose verdict or
-// score the company of others may have changed. It fills in results,
-// which already name their inputs.
-func (s *Session) judgeAll(ctx context.Context, tests []problem.Test, results []TestResult) error {
-	progress := Progress{Stage: Testing, Total: len(tests)}
+// judgeAll fills in results, which already name their inputs. It takes a second
+// round if a test that ended its group has passed when it was run alone.
+func (s *Session) judgeAll(ctx context.Context, suite *problem.Suite, tests []problem.Test, results []TestResult) error {
+	for order := s.startingOrder(tests); len(order) > 0; {
+		if err := s.judgeRound(ctx, suite, tests, results, order); err != nil {
+			return err
+		}
+		stops := s.newStops(suite, results)
+		order = slices.DeleteFunc(order, func(i int) bool { return results[i].Verdict != "" || stops.spares(i, tests[i]) })
+	}
+	return nil
+}
+
+// judgeRound runs tests in parallel, and then alone those whose verdict or
+// score the company of others may have changed.
+func (s *Session) judgeRound(ctx context.Context, suite *problem.Suite, tests []problem.Test, results []TestResult, order []int) error {
+	progress := Progress{Stage: Testing, Total: len(order)}
 	s.report(progress)
 	var (
+		stops    = s.newStops(suite, results)
 		mu       sync.Mutex
 		doubtful []int
 		details  detailBudget
@@ -39,16 +52,28 @@ func (s *Session) judgeAll(ctx context.Context, tests []problem.Test, results []
 	for _, t := range tests {
 		memory = max(memory, t.Limits.Memory*int64(s.problem.Processes))
 	}
-	parallel := min(len(tests), s.parallelism(memory))
-	order := s.startingOrder(tests)
-	err := s.forEach(ctx, len(tests), parallel, func(ctx context.Context, w *worker, n int) error {
+	isSpared := func(i int) bool {
+		mu.Lock()
+		defer mu.Unlock()
+		spared := stops.spares(i, tests[i])
+		if spared {
+			progress.Total--
+		}
+		return spared
+	}
+	parallel := min(len(order), s.parallelism(memory))
+	err := s.forEach(ctx, len(order), parallel, func(ctx context.Context, w *worker, n int) error {
 		i := order[n]
+		if isSpared(i) {
+			return nil
+		}
 		if err := judge(ctx, w, i); err != nil {
 			return err
 		}
 		mu.Lock()
 		defer mu.Unlock()
 		details.charge(&results[i])
+		stops.note(i, results[i])
 		if parallel > 1 && s.isDoubtful(results[i]) {
 			doubtful = append(doubtful, i)
 		} else {
@@ -64,8 +89,12 @@ func (s *Session) judgeAll(ctx context.Context, tests []problem.Test, results []
 	// Once a test that had to be stopped is stopped alone too, crowding is not
 	// to blame, and fifty endless loops need not all be sat through again.
 	confirmed := false
+	stops = s.newStops(suite, nil)
 	return s.forEach(ctx, len(doubtful), 1, func(ctx context.Context, w *worker, n int) error {
 		i := doubtful[n]
+		if isSpared(i) {
+			return nil
+		}
 		if wasStopped := results[i].stopped; !wasStopped || !confirmed {
 			if err := judge(ctx, w, i); err != nil {
 				return err
@@ -73,6 +102,7 @@ func (s *Session) judgeAll(ctx context.Context, tests []problem.Test, results []
 			confirmed = confirmed || wasStopped && results[i].stopped
 			details.charge(&results[i])
 		}
+		stops.note(i, results[i])
 		publish(i)
 		return nil
 	})

@@ -58,7 +58,7 @@ func (s scorer) score(result *Result, suite *problem.Suite) {
 		if len(members[g.Name]) == 0 {
 			continue
 		}
-		group := GroupResult{Name: g.Name, Verdict: OK, Score: roundScore(g.Rule.Score(worth)), MaxScore: g.Points}
+		group := GroupResult{Name: g.Name, Verdict: OK, Score: roundScore(g.Rule.Score(worth)), MaxScore: g.Points, Needs: g.Needs}
 		for _, t := range members[g.Name] {
 			group.Verdict = firstFailure(group.Verdict, t.Verdict)
 		}

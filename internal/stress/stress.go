@@ -31,6 +31,7 @@ const shrinkRuns = 300
 // A Runner runs a problem's programs. A judge.Session is one.
 type Runner interface {
 	RunHelper(ctx context.Context, program *problem.Program, args []string, input, output string) error
+	Validate(ctx context.Context, name, input string) error
 	Test(ctx context.Context, input, answer string) (judge.TestResult, error)
 }
 
@@ -193,6 +194,9 @@ func (s *search) try(ctx context.Context, stem string, args []string, toBeat *Fa
 		return nil, nil
 	}
 
+	if err := s.runner.Validate(ctx, "0stress", input); err != nil {
+		return nil, err
+	}
 	if s.Reference != nil {
 		err = s.runner.RunHelper(ctx, s.Reference, nil, input, answer)
 	} else {

@@ -145,7 +145,7 @@ type GroupOutcome struct {
 
 // ExpectsAsSinol reports whether a solution's expectation belongs in sinol_expected_scores.
 func (p *Problem) ExpectsAsSinol(s Solution) bool {
-	return s.inPackage && p.config.expect[s.Name] == nil
+	return s.InPackage && p.config.expect[s.Name] == nil
 }
 
 // Expecting returns the settings files that change if the outcomes, by solution,

@@ -28,8 +28,10 @@ type Solution struct {
 	Path string
 	// Expected is nil where nothing is said, which asks for the full score.
 	Expected *Expectation
-
-	inPackage bool
+	// Own marks the problem's own solution, and Model the one that makes its answers.
+	Own, Model bool
+	// InPackage marks one in a sinol package's prog/, and Slow one that is named like abcs1 there.
+	InPackage, Slow bool
 }
 
 // IsGoOrCPP reports whether it is in a language that oigo can judge.
@@ -44,8 +46,7 @@ func (p Program) IsGoOrCPP() bool {
 var compiledExtensions = append([]string{".go"}, cppExtensions...)
 
 // Solutions lists the problem's own solution, if it has one, and then the others.
-// The own one is the Go package in its folder, or else the model. A model
-// beside a Go package is listed only if it is a sinol package's or has an expectation.
+// The own one is the Go package in its folder, or else the model.
 func (p *Problem) Solutions() ([]Solution, error) {
 	top, err := readFolder(p.Dir)
 	if err != nil {
@@ -59,13 +60,17 @@ func (p *Problem) Solutions() ([]Solution, error) {
 	if err != nil {
 		return nil, err
 	}
-	if p.Model != nil {
+	if p.Model != nil && isWithin(p.Dir, p.Model.Path) {
+		model := Solution{Name: ModelSolution, Path: p.Model.Path}
 		if i := slices.IndexFunc(packed, func(s Solution) bool { return s.Path == p.Model.Path }); i >= 0 {
-			all = append(all, packed[i])
+			model = packed[i]
 			packed = slices.Delete(packed, i, i+1)
-		} else if len(all) == 0 || p.config.expect[ModelSolution] != nil {
-			all = append(all, Solution{Name: ModelSolution, Path: p.Model.Path})
 		}
+		model.Model = true
+		all = append(all, model)
+	}
+	if len(all) > 0 {
+		all[0].Own = true
 	}
 	alternatives, err := p.alternatives(top)
 	if err != nil {
@@ -78,21 +83,19 @@ func (p *Problem) Solutions() ([]Solution, error) {
 		if j := slices.IndexFunc(all[:i], func(other Solution) bool { return other.Name == s.Name }); j >= 0 {
 			return nil, fmt.Errorf("%s and %s are both the solution %q; rename one", p.Shown(all[j].Path), p.Shown(s.Path), s.Name)
 		}
-		if all[i].Expected = p.config.expect[s.Name]; s.inPackage {
+		if all[i].Expected = p.config.expect[s.Name]; s.InPackage {
 			all[i].Expected = cmp.Or(all[i].Expected, p.sinol.expect[s.Name])
 		}
 	}
 	return all, nil
 }
 
-// OwnSolution returns the Go package in the problem's folder, or else the model, or else "".
-func (p *Problem) OwnSolution() string {
-	if top, _ := readFolder(p.Dir); len(top.withExtension(".go")) > 0 {
-		return p.Dir
-	} else if p.Model != nil && isWithin(p.Dir, p.Model.Path) {
-		return p.Model.Path
+// LoneModel returns the model of a problem that has no Go package in its folder, or else nil.
+func (p *Problem) LoneModel() *Program {
+	if top, _ := readFolder(p.Dir); len(top.withExtension(".go")) > 0 || p.Model == nil || !isWithin(p.Dir, p.Model.Path) {
+		return nil
 	}
-	return ""
+	return p.Model
 }
 
 func (p *Problem) alternatives(top folder) (found []Solution, err error) {
@@ -141,7 +144,7 @@ func (p *Problem) sinolSolutions(top folder) (found []Solution, err error) {
 			path := filepath.Join(prog.path, name)
 			isLibrary := p.Library != nil && slices.Contains(p.Library.Files, path)
 			if m := pattern.FindStringSubmatch(name); m != nil && m[1] == kind && !isLibrary && !strings.HasSuffix(name, "_test.go") {
-				found = append(found, Solution{Name: name, Path: path, inPackage: true})
+				found = append(found, Solution{Name: name, Path: path, InPackage: true, Slow: kind == "s"})
 			}
 		}
 	}
