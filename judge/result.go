@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/oigo-cp/oigo/judge/compare"
+	"github.com/oigo-cp/oigo/judge/problem"
 )
 
 // A Verdict is one of SIO's.
@@ -92,8 +93,8 @@ type GroupResult struct {
 	Verdict         Verdict
 	Score, MaxScore float64
 	Needs           []string
-	// NotRun counts the tests that [Options.StopAfter] left out.
-	NotRun int
+	// NotRun are the tests that [Options.StopAfter] left out.
+	NotRun []problem.Test
 }
 
 // A TestResult is the outcome of one test. Message is one printable line.
@@ -139,7 +140,7 @@ type TestResult struct {
 	// A run keeps a few megabytes of these three, and after that leaves them empty.
 	Stderr string
 
-	credit credit
+	credit  credit
 	stopped bool
 	// idle is set if it was the wall clock that stopped the solution.
 	idle  bool

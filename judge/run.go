@@ -67,10 +67,10 @@ func (s *Session) run(ctx context.Context) (*Result, error) {
 	if err := s.judgeAll(ctx, suite, tests, results); err != nil {
 		return result, err
 	}
-	stops, notRun := s.newStops(suite, results), map[string]int{}
+	stops, notRun := s.newStops(suite, results), map[string][]problem.Test{}
 	for i, t := range tests {
 		if stops.spares(i, t) {
-			notRun[t.Group]++
+			notRun[t.Group] = append(notRun[t.Group], t)
 		}
 	}
 	tests, results = stops.withoutSpared(slices.Clone(tests), results)

@@ -36,12 +36,15 @@ func newCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check [DIR]...",
 		Short: "Judge every problem for each of its targets, for CI",
-		Long: `Check judges each problem for every judge in its "for" list. It fails on anything
-below the full score, on a test that uses more than --budget of a limit, and on
-a test that costs more than --baseline says it did.
+		Long: `Check judges each problem for every judge in its "for" list. It fails on a
+solution that gets less or more than "expect" says, or else than the full score,
+on a test that uses more than --budget of a limit, and on a test that costs more
+than --baseline says it did. A problem with alternatives gets a table of them,
+and the range of time limits that tells the right ones from the slow ones.
 
 Under GitHub Actions it also writes annotations and a step summary.`,
 		Example: `  oigo check ./... --budget 50%
+  oigo check roads --update                            # expect what the alternatives get
   oigo check ./... --baseline baseline.json --update   # record, then commit it
   oigo check ./... --baseline baseline.json --shard 1/4 --junit check.xml --html check.html`,
 		RunE: c.run,
@@ -49,7 +52,7 @@ Under GitHub Actions it also writes annotations and a step summary.`,
 	flags := cmd.Flags()
 	flags.Var(parsed(&c.options.Budget, "N%", check.ParseBudget), "budget", "the share of each limit that a test may use")
 	flags.StringVar(&c.baseline, "baseline", "", "fail on tests that cost more than this `FILE` records")
-	flags.BoolVar(&c.options.Update, "update", false, "rewrite the baseline in place of comparing with it")
+	flags.BoolVar(&c.options.Update, "update", false, "record what the alternatives get, and rewrite the baseline")
 	flags.Var(parsed(&c.junit, "FILE", output.JUnit.Check), "junit", "write JUnit XML to `FILE`")
 	flags.Var(parsed(&c.html, "FILE", output.HTML.Check), "html", "write a page with plots to `FILE`")
 	flags.Var(parsed(&c.shard, "I/N", check.ParseShard), "shard", "check only the Ith of N parts of the problems")
@@ -95,11 +98,10 @@ func (c *checkCommand) run(cmd *cobra.Command, patterns []string) error {
 
 func (c *checkCommand) loadBaseline() (err error) {
 	switch {
-	case c.baseline == "" && c.options.Update:
-		return usageErrorf("--update needs --baseline FILE")
+	case c.baseline == "":
 	case c.options.Update:
 		c.options.Baseline, err = baseline.LoadOrNew(c.baseline)
-	case c.baseline != "":
+	default:
 		if c.options.Baseline, err = baseline.Load(c.baseline); errors.Is(err, fs.ErrNotExist) {
 			return fmt.Errorf("%s: no such baseline; make it with --update", c.baseline)
 		}
@@ -130,7 +132,7 @@ func updateCommand(cmd *cobra.Command, patterns []string) string {
 var plainWord = regexp.MustCompile(`^[\w./:-]+$`)
 
 func (c *checkCommand) saveBaseline(cmd *cobra.Command) error {
-	if !c.options.Update || !c.options.Baseline.Changed() {
+	if c.options.Baseline == nil || !c.options.Update || !c.options.Baseline.Changed() {
 		return nil
 	}
 	if err := c.options.Baseline.Save(); err != nil {
@@ -149,20 +151,19 @@ func (c *checkCommand) checkProblem(cmd *cobra.Command, path string, results *re
 	if first.Problem.Skip {
 		return results.addSkipped(first)
 	}
-	for _, job := range first.All() {
-		progress := startProgress(cmd.ErrOrStderr(), job.Problem.Name)
-		options := c.options
-		options.Judge.Progress = progress.update
-		entry, err := check.Run(cmd.Context(), job, options)
-		progress.stop()
-		if err != nil {
-			err = results.addError(path, job, err)
-		} else {
-			err = results.add(entry)
-		}
-		if err != nil {
-			return err
-		}
+	progress := startProgress(cmd.ErrOrStderr(), first.Problem.Name)
+	options := c.options
+	options.Judge.Progress = progress.update
+	checked, updated, err := check.Problem(cmd.Context(), first, options)
+	progress.stop()
+	if err := results.addChecked(checked); err != nil {
+		return err
+	}
+	for _, file := range updated {
+		fmt.Fprintln(cmd.ErrOrStderr(), "Updated", report.Printable(file))
+	}
+	if err != nil {
+		return results.addError(path, nil, err)
 	}
 	return nil
 }

@@ -98,10 +98,14 @@ func (j *judgeCommand) judgeAll(cmd *cobra.Command, paths []string) ([]*report.E
 		sources = []string{""}
 	}
 	for _, path := range paths {
+		first := len(results.entries)
 		for _, source := range sources {
 			if err := j.judgeOne(cmd, path, source, results); err != nil {
 				return nil, err
 			}
+		}
+		if err := results.compare(results.entries[first:]); err != nil {
+			return nil, err
 		}
 	}
 	return results.entries, results.finish()
@@ -120,6 +124,9 @@ func (j *judgeCommand) judgeOne(cmd *cobra.Command, path, source string, results
 	defer job.Close()
 	if job.Problem.Skip && len(j.named) > 0 && !slices.Contains(j.named, path) {
 		return results.addSkipped(job)
+	}
+	if job, err = job.OrModel(); err != nil {
+		return results.addError(path, nil, err)
 	}
 	if j.profile != "" && !job.CanProfile() {
 		return usageErrorf("--profile needs a solution in Go")

@@ -49,7 +49,9 @@ func startProgress(w io.Writer, name string) *progressLine {
 func (p *progressLine) update(progress judge.Progress) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.latest = progress
+	if p.latest = progress; progress.Stage == judge.Building {
+		p.firstFailed = "" // that was another solution's
+	}
 	if t := progress.Test; t != nil && t.Verdict != judge.OK && p.firstFailed == "" {
 		p.firstFailed = fmt.Sprintf(", %s on %s", t.Verdict, t.Name)
 	}

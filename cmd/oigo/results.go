@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/oigo-cp/oigo/internal/check"
 	"github.com/oigo-cp/oigo/internal/workflow"
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/report"
@@ -48,6 +49,33 @@ func (r *results) add(entry *report.Entry) error {
 		return err
 	}
 	return report.Text(r.cmd.OutOrStdout(), entry, r.text)
+}
+
+// addChecked shows a problem's solutions. Of the others than its own, one that
+// passes is only a row of the table.
+func (r *results) addChecked(checked []check.Checked) error {
+	first := len(r.entries)
+	for _, c := range checked {
+		if c.Err == nil && (c.Solution.Own && !c.Entry.Skipped || !c.Entry.Passed() || r.text.All) {
+			if err := r.add(c.Entry); err != nil {
+				return err
+			}
+			continue
+		}
+		if r.entries = append(r.entries, c.Entry); c.Err != nil {
+			printError(r.cmd, c.Err)
+		}
+	}
+	return r.compare(r.entries[first:])
+}
+
+// compare shows the table of a problem's solutions, if it has several.
+func (r *results) compare(entries []*report.Entry) error {
+	if r.json || !report.HasTable(entries) {
+		return nil
+	}
+	r.separate()
+	return report.Table(r.cmd.OutOrStdout(), entries)
 }
 
 // addError records a problem that could not be judged; job is nil if it could

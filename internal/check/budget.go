@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -38,12 +39,7 @@ func (r *run) checkBudget(ctx context.Context) error {
 	if r.Budget == 0 {
 		return nil
 	}
-	var correct []*judge.TestResult
-	for i, t := range r.entry.Tests {
-		if t.Verdict == judge.OK {
-			correct = append(correct, &r.entry.Tests[i])
-		}
-	}
+	correct := slices.DeleteFunc(r.heldTests(), func(t *judge.TestResult) bool { return t.Verdict != judge.OK })
 	tries := retries
 	if r.entry.TimeSource != judge.CPUTime {
 		tries = 0 // counted instructions, and C++'s memory with them, come out the same each time

@@ -1,5 +1,6 @@
-// Package check holds a solution to more than its verdict: to a budget, which
-// is a share of each limit, and to a baseline of what its tests used to cost.
+// Package check holds each of a problem's solutions to what is expected of it. The
+// problem's own is also held to a budget, which is a share of each limit, and to a
+// baseline of what its tests used to cost.
 //
 // It must not flake, so nothing fails on one timing. A cost is counted in instructions,
 // or timed in turns with the recorded solution. Where neither can be done, the check
@@ -15,66 +16,87 @@ import (
 	"github.com/oigo-cp/oigo/internal/preset"
 	"github.com/oigo-cp/oigo/internal/workflow"
 	"github.com/oigo-cp/oigo/judge"
+	"github.com/oigo-cp/oigo/judge/problem"
 	"github.com/oigo-cp/oigo/judge/report"
 )
 
-// Options say what to hold a solution to. The zero value asks for the full score.
+// Options say what to hold a solution to. The zero value asks only for what is expected.
 type Options struct {
 	Budget   float64 // the share of each limit that a test may use; 0 for all of it
 	Baseline *baseline.File
-	// Update records the costs of a solution that passes in Baseline, in place
-	// of comparing them. The caller saves it.
+	// Update writes what the solutions get into the problem's settings, and the
+	// costs of one that passes into Baseline, which the caller saves.
 	Update bool
+	// Exporting runs all that a sinol package will state: any model, and enough tests for [Checked.Outcome].
+	Exporting bool
 	// UpdateCommand spells the command that updates Baseline for some problems. A Baseline needs it.
 	UpdateCommand func(patterns ...string) string
 	// Judge may set Parallel and Progress.
 	Judge judge.Options
 }
 
-// A run is the check of one job.
+// A run is the check of one solution for one target.
 type run struct {
 	Options
-	job   *workflow.Job
-	entry *report.Entry
+	solution problem.Solution
+	job      *workflow.Job
+	entry    *report.Entry
+	err      error
 }
 
-// Run judges a job, and adds to its entry a finding for each missed budget and
-// each regression.
-func Run(ctx context.Context, job *workflow.Job, opts Options) (_ *report.Entry, err error) {
-	r := &run{Options: opts, job: job}
-	var record baseline.Record
-	var recorded bool
-	if r.Baseline != nil {
-		record, recorded = r.Baseline.Find(job.Problem.Path, r.target())
-		if !recorded && r.target() == "oi" && r.Baseline.Version == 1 {
-			record, recorded = r.Baseline.Find(job.Problem.Path, "sio") // the two were one target
-		}
-		r.Judge.HashInputs = r.Update || record.Reference != nil
-		r.Judge.CountInstructions = (r.Update || record.Counted()) && r.canCount()
+// recorded returns what the baseline has on the job.
+func (r *run) recorded() (record baseline.Record, found bool) {
+	record, found = r.Baseline.Find(r.job.Problem.Path, r.target())
+	if !found && r.target() == "oi" && r.Baseline.Version == 1 {
+		return r.Baseline.Find(r.job.Problem.Path, "sio") // the two were one target
 	}
-	if r.entry, err = job.Judge(ctx, r.Judge); err != nil {
-		return nil, err
+	return record, found
+}
+
+// judge runs the tests.
+func (r *run) judge(ctx context.Context) (err error) {
+	if r.Baseline != nil {
+		record, _ := r.recorded()
+		r.Judge.HashInputs = r.Update || record.Reference != nil
+		r.Judge.CountInstructions = r.Judge.CountInstructions || (r.Update || record.Counted()) && r.canCount()
+	}
+	if !r.solution.Own || r.solution.Expected != nil {
+		r.Judge.StopAfter = r.endsGroup
+	}
+	if r.entry, err = r.job.JudgeBriefly(ctx, r.Judge); err != nil {
+		return err
 	}
 	if r.entry.TimeUnknown && r.entry.Verdict != judge.CE {
-		return nil, judge.ErrTimeUnknown
+		return judge.ErrTimeUnknown
+	}
+	r.preferExpectedVerdicts()
+	return nil
+}
+
+// hold adds a finding for each group that is not as expected, each missed budget and each regression.
+func (r *run) hold(ctx context.Context) error {
+	if err := r.checkExpectation(); err != nil {
+		return err
+	}
+	asExpected := r.entry.Expected && r.entry.Passed()
+	if !asExpected {
+		r.job.Explain(ctx, r.entry, r.Judge.Progress)
 	}
 	r.entry.Budget = r.Budget
-	if err := r.checkBudget(ctx); err != nil {
-		return nil, err
+	if err := r.checkBudget(ctx); err != nil || r.Baseline == nil {
+		return err
 	}
-
-	switch {
-	case r.Baseline == nil:
+	switch record, found := r.recorded(); {
 	case r.Update && !r.entry.Passed():
 		r.warn("the baseline was not updated for a solution that fails")
 	case r.Update:
-		err = r.record(ctx)
-	case !recorded:
-		r.outOfDate("", fmt.Sprintf("%s has nothing on %s for %s", r.Baseline.Path(), job.Problem.Name, r.target()))
-	case r.entry.Verdict == judge.OK:
-		err = r.compare(ctx, record)
+		return r.record(ctx)
+	case !found:
+		r.outOfDate("", fmt.Sprintf("%s has nothing on %s for %s", r.Baseline.Path(), r.job.Problem.Name, r.target()))
+	case r.entry.Verdict == judge.OK || asExpected:
+		return r.compare(ctx, record)
 	}
-	return r.entry, err
+	return nil
 }
 
 // target names the job's record. A language imposed on a judge gets its own.

@@ -26,7 +26,7 @@ func (r *run) record(ctx context.Context) error {
 		}
 		record.Reference = baseline.NewReference(file.Source)
 	}
-	for _, t := range r.entry.Tests {
+	for _, t := range r.heldTests() {
 		cost := baseline.Cost{MemoryKiB: t.Memory >> 10}
 		if counted {
 			cost.Instructions = t.Instructions
@@ -51,11 +51,12 @@ func (r *run) countsRepeat(ctx context.Context) (bool, error) {
 		return false, err
 	}
 	steady := tolerance{instructionTolerance.share / 4, instructionTolerance.slack}
-	for i, t := range r.entry.Tests {
-		if i >= len(again.Tests) {
+	second := byName(again.Tests)
+	for _, t := range r.heldTests() {
+		if _, ran := second[t.Name]; !ran {
 			return false, fmt.Errorf("running %s again: %s", r.job.Problem.Name, again.Message)
 		}
-		a, b := t.Instructions, again.Tests[i].Instructions
+		a, b := t.Instructions, second[t.Name].Instructions
 		if steady.exceeded(float64(min(a, b)), float64(max(a, b))) {
 			r.warn("test %s took %d instructions and then %d, so times are recorded in place of counts", t.Name, a, b)
 			return false, nil

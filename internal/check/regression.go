@@ -49,16 +49,16 @@ func (r *run) compare(ctx context.Context, record baseline.Record) error {
 	}
 	before := len(r.entry.Findings)
 	var timed []judge.TestResult
-	for _, t := range r.entry.Tests {
+	for _, t := range r.heldTests() {
 		was, ok := record.Tests[t.Name]
 		switch {
 		case !ok:
 			r.outOfDate(t.Name, r.Baseline.Path()+" lacks this test")
 		case was.Instructions > 0:
-			r.compareCount(t, was)
+			r.compareCount(*t, was)
 			r.compareMemory(t.Name, was, t.Memory>>10)
-		case needsTiming(&t, was):
-			timed = append(timed, t)
+		case needsTiming(t, was):
+			timed = append(timed, *t)
 		}
 	}
 	if err := r.compareTimed(ctx, timed, record); err != nil {

@@ -30,6 +30,8 @@ func (s script) RunHelper(_ context.Context, _ *problem.Program, args []string, 
 	return errors.Join(err, os.WriteFile(output, []byte(text), 0o600))
 }
 
+func (script) Validate(context.Context, string, string) error { return nil }
+
 func (s script) Test(_ context.Context, input, _ string) (judge.TestResult, error) {
 	text, err := os.ReadFile(input)
 	return judge.TestResult{Verdict: s.verdict(string(text)), Message: "broken"}, err

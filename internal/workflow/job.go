@@ -29,6 +29,8 @@ type Settings struct {
 	GoVersion  string
 	Minify     bool
 	AllowFiles bool
+	// AlsoSIO adds SIO to the targets, unless one of them is SIO already.
+	AlsoSIO bool
 	// Debug keeps the code under the !judge tag. Such a file is never saved.
 	Debug bool
 
@@ -45,10 +47,11 @@ type Job struct {
 	Target   preset.Preset // with the settings applied
 	Settings Settings
 
-	targets []preset.Preset
-	source  sourceKind
-	file    *File // once made
-	builds  *builds
+	targets  []preset.Preset
+	source   sourceKind
+	solution string // the name that the problem has for Settings.Source, if any
+	file     *File  // once made
+	builds   *builds
 }
 
 // A sourceKind tells what Settings.Source is.
@@ -112,6 +115,9 @@ func (j *Job) chooseTargets() ([]preset.Preset, error) {
 	names := j.Problem.For
 	if j.Settings.For != "" || len(names) == 0 {
 		names = []string{cmp.Or(j.Settings.For, preset.Default)}
+	}
+	if j.Settings.AlsoSIO && !slices.ContainsFunc(names, func(name string) bool { p, _ := preset.Lookup(name); return p.SIO }) {
+		names = append(slices.Clip(names), "sio")
 	}
 	var targets []preset.Preset
 	for _, name := range names {

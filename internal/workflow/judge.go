@@ -20,6 +20,16 @@ import (
 // job supplies the builders, limits and way of measuring; the rest of opts,
 // such as Only, First and Progress, is the caller's.
 func (j *Job) Judge(ctx context.Context, opts judge.Options) (*report.Entry, error) {
+	entry, err := j.JudgeBriefly(ctx, opts)
+	if err != nil {
+		return nil, err
+	}
+	j.Explain(ctx, entry, opts.Progress)
+	return entry, ctx.Err()
+}
+
+// JudgeBriefly is Judge without [Job.Explain], for a solution that may be meant to fail.
+func (j *Job) JudgeBriefly(ctx context.Context, opts judge.Options) (*report.Entry, error) {
 	// What cannot be removed cannot be written either, and the judge warns of that.
 	opts.KeepDir = j.failuresFolder()
 	_ = os.RemoveAll(opts.KeepDir)
@@ -30,15 +40,15 @@ func (j *Job) Judge(ctx context.Context, opts judge.Options) (*report.Entry, err
 	if isFolder(opts.KeepDir) {
 		_ = makeOutputFolder(filepath.Join(folderOf(j.Problem.Path), outputFolder))
 	}
-	entry, err := j.describe(ctx, result)
-	if err != nil {
-		return nil, err
+	return j.describe(ctx, result)
+}
+
+// Explain runs the first failed tests again, to add where they crashed or spent their time and memory.
+func (j *Job) Explain(ctx context.Context, entry *report.Entry, progress func(judge.Progress)) {
+	if progress != nil && !entry.Result.Passed() {
+		progress(judge.Progress{Stage: Explaining})
 	}
-	if opts.Progress != nil && !result.Passed() {
-		opts.Progress(judge.Progress{Stage: Explaining})
-	}
-	entry.Rerun, entry.Costliest = j.rerunCrashAsGo(ctx, result), j.costliest(ctx, result)
-	return entry, ctx.Err()
+	entry.Rerun, entry.Costliest = j.rerunCrashAsGo(ctx, &entry.Result), j.costliest(ctx, &entry.Result)
 }
 
 // Explaining is the stage in which a failed test is run again, to say more of it.
@@ -52,7 +62,7 @@ func (j *Job) failuresFolder() string {
 		parts = append(parts, filepath.Base(j.Problem.Path))
 	}
 	if j.Settings.Source != "" {
-		parts = append(parts, strings.Trim(pathSeparators.Replace(shortPath(j.Settings.Source)), "-."))
+		parts = append(parts, strings.Trim(pathSeparators.Replace(cmp.Or(j.solution, shortPath(j.Settings.Source))), "-."))
 	}
 	return filepath.Join(folderOf(j.Problem.Path), outputFolder, "failed", strings.Join(parts, "-"))
 }
@@ -61,9 +71,9 @@ var pathSeparators = strings.NewReplacer("/", "-", `\`, "-", ":", "-")
 
 // describe adds to a result what was judged, and how it was built.
 func (j *Job) describe(ctx context.Context, result *judge.Result) (_ *report.Entry, err error) {
-	entry := &report.Entry{Result: *result, Path: j.Problem.Path, Target: j.Target.Name}
+	entry := &report.Entry{Result: *result, Path: j.Problem.Path, Source: j.solution, Target: j.Target.Name}
 	if j.file != nil {
-		entry.File, entry.FileSize = j.file.Path, len(j.file.Source)
+		entry.File, entry.FileSize = j.shownFile(), len(j.file.Source)
 		entry.Warnings = slices.Concat(j.file.Warnings, result.Warnings)
 		if entry.Compiler, err = j.describeCompiler(ctx); err != nil {
 			return nil, err
@@ -73,6 +83,14 @@ func (j *Job) describe(ctx context.Context, result *judge.Result) (_ *report.Ent
 		entry.Warnings = append(entry.Warnings, j.builds.uncached.Error())
 	}
 	return entry, nil
+}
+
+// shownFile names a file of an archive by the archive, and not by where it was unpacked.
+func (j *Job) shownFile() string {
+	if j.Problem.Archive {
+		return j.Problem.Shown(j.file.Path)
+	}
+	return j.file.Path
 }
 
 // JudgeAndSave is Judge, but also leaves the judged file where the user can take it from.
@@ -92,7 +110,7 @@ func (j *Job) saveJudged(entry *report.Entry) {
 	if err := j.Save(j.file); err != nil {
 		entry.Warnings = append(entry.Warnings, err.Error())
 	}
-	entry.File = j.file.Path
+	entry.File = j.shownFile()
 }
 
 // Run is Judge without the description and the explanations.

@@ -19,7 +19,7 @@ const outputFolder = ".oigo"
 // Save writes a bundle to the .oigo folder beside its source, and sets its Path.
 // It leaves a ready file alone, and one from an archive, whose folder will go.
 func (j *Job) Save(file *File) error {
-	if file.bundle == nil || j.Settings.Source == "" && j.Problem.Archive {
+	if file.bundle == nil || j.Problem.Archive && (j.Settings.Source == "" || j.solution != "") {
 		return nil
 	}
 	dir := filepath.Join(folderOf(cmp.Or(j.Settings.Source, j.Problem.Path)), outputFolder)

@@ -143,6 +143,15 @@ type GroupOutcome struct {
 	Points, MaxPoints float64
 }
 
+// Expectation asks for the same again.
+func (o Outcome) Expectation() *Expectation {
+	e := &Expectation{Points: &o.Points, Groups: map[string]GroupExpectation{}}
+	for _, g := range o.Groups {
+		e.Groups[g.Name] = GroupExpectation{g.Verdict, &g.Points}
+	}
+	return e
+}
+
 // ExpectsAsSinol reports whether a solution's expectation belongs in sinol_expected_scores.
 func (p *Problem) ExpectsAsSinol(s Solution) bool {
 	return s.InPackage && p.config.expect[s.Name] == nil

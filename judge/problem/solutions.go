@@ -30,8 +30,8 @@ type Solution struct {
 	Expected *Expectation
 	// Own marks the problem's own solution, and Model the one that makes its answers.
 	Own, Model bool
-	// InPackage marks one in a sinol package's prog/, and Slow one that is named like abcs1 there.
-	InPackage, Slow bool
+	// InPackage marks one in a sinol package's prog/, and Slow and Wrong those named like abcs1 and abcb1 there.
+	InPackage, Slow, Wrong bool
 }
 
 // IsGoOrCPP reports whether it is in a language that oigo can judge.
@@ -90,14 +90,6 @@ func (p *Problem) Solutions() ([]Solution, error) {
 	return all, nil
 }
 
-// LoneModel returns the model of a problem that has no Go package in its folder, or else nil.
-func (p *Problem) LoneModel() *Program {
-	if top, _ := readFolder(p.Dir); len(top.withExtension(".go")) > 0 || p.Model == nil || !isWithin(p.Dir, p.Model.Path) {
-		return nil
-	}
-	return p.Model
-}
-
 func (p *Problem) alternatives(top folder) (found []Solution, err error) {
 	all, err := top.sub(alternativesFolder)
 	if err != nil {
@@ -144,7 +136,7 @@ func (p *Problem) sinolSolutions(top folder) (found []Solution, err error) {
 			path := filepath.Join(prog.path, name)
 			isLibrary := p.Library != nil && slices.Contains(p.Library.Files, path)
 			if m := pattern.FindStringSubmatch(name); m != nil && m[1] == kind && !isLibrary && !strings.HasSuffix(name, "_test.go") {
-				found = append(found, Solution{Name: name, Path: path, InPackage: true, Slow: kind == "s"})
+				found = append(found, Solution{Name: name, Path: path, InPackage: true, Slow: kind == "s", Wrong: kind == "b"})
 			}
 		}
 	}

@@ -78,9 +78,9 @@ func (f *fault) note(label, text string) {
 	}
 }
 
-// faults explains why an entry failed, in the order of its tests.
+// faults explains why an entry failed: the groups that changed, and then its tests in order.
 func (e *Entry) faults() []fault {
-	if e.Skipped {
+	if e.Skipped || e.Expected && e.Passed() {
 		return nil
 	} else if len(e.Tests) == 0 && e.Verdict != judge.OK {
 		f := fault{Label: string(e.Verdict), Message: "the problem could not be judged"}
@@ -92,7 +92,7 @@ func (e *Entry) faults() []fault {
 	}
 	var failed []*judge.TestResult
 	for i, t := range e.Tests {
-		if !fullMarks(t) {
+		if e.isFault(t) {
 			failed = append(failed, &e.Tests[i])
 		}
 	}
@@ -104,13 +104,23 @@ func (e *Entry) faults() []fault {
 		}
 		faults = append(faults, f)
 	}
+	var ofGroups []fault
 	for _, alike := range alikeFindings(e.Findings) {
 		f := alike[0].explain()
 		for _, finding := range alike[1:] {
-			f.Alike = append(f.Alike, finding.Test)
+			if finding.Group != "" {
+				f.note("", finding.Message)
+			} else {
+				f.Alike = append(f.Alike, finding.Test)
+			}
 		}
-		faults = append(faults, f)
+		if alike[0].Group != "" {
+			ofGroups = append(ofGroups, f)
+		} else {
+			faults = append(faults, f)
+		}
 	}
+	faults = append(ofGroups, faults...)
 	if len(faults) == 0 && !e.Passed() {
 		return []fault{{Label: pointsLost, Message: "the score is " + fraction(e.Score, e.MaxScore)}}
 	}

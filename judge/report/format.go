@@ -74,8 +74,10 @@ func excerpt(text string, limit int) []string {
 }
 
 // columns lines rows up, with each column aligned as its letter says: l or r.
-func columns(alignments string, rows [][]string) []string {
-	left := lipgloss.NewStyle().PaddingRight(2)
+func columns(alignments string, rows [][]string) []string { return spaced(alignments, 2, rows) }
+
+func spaced(alignments string, gap int, rows [][]string) []string {
+	left := lipgloss.NewStyle().PaddingRight(gap)
 	styles := map[byte]lipgloss.Style{'l': left, 'r': left.Align(lipgloss.Right)}
 	text := table.New().Rows(rows...).Wrap(false).
 		BorderTop(false).BorderBottom(false).BorderLeft(false).BorderRight(false).BorderColumn(false).

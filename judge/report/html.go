@@ -15,12 +15,20 @@ var (
 	pageStyle string
 )
 
+// seriesColours is how many page.css has.
+const seriesColours = 8
+
 type (
 	page struct {
 		Style   template.CSS
 		Tally   string
 		Passed  bool
+		Tables  []pageTable
 		Entries []pageEntry
+	}
+	pageTable struct {
+		grid
+		Plot plot
 	}
 	pageEntry struct {
 		Title, Method, Status, Outcome string
@@ -39,15 +47,20 @@ type (
 )
 
 // HTML writes one page that needs no other file and runs no script. It plots
-// each test's time and memory against the limits.
+// each test's time and memory against the limits, and a problem's solutions together.
 func HTML(w io.Writer, entries []*Entry) error {
-	layout, err := template.New("page").Parse(pageTemplate)
+	layout, err := template.New("page").Funcs(template.FuncMap{"colour": func(series int) int { return series % seriesColours }}).Parse(pageTemplate)
 	if err != nil {
 		return err
 	}
 	p := page{Style: template.CSS(pageStyle), Tally: tally(entries), Passed: countPassed(entries) == len(entries)}
 	for _, e := range entries {
 		p.Entries = append(p.Entries, e.toPage())
+	}
+	for _, solutions := range groupBy(entries, func(e *Entry) string { return e.Path }) {
+		if HasTable(solutions) {
+			p.Tables = append(p.Tables, pageTable{newGrid(solutions), plotSolutions(solutions)})
+		}
 	}
 	return layout.Execute(w, p)
 }
@@ -68,8 +81,8 @@ func (e *Entry) toPage() pageEntry {
 	}
 	if len(e.Tests) > 0 {
 		p.Plots = []plot{
-			e.plot("Time", timeShare, timeOf, passed),
-			e.plot("Memory", memoryShare, memoryOf, passed),
+			e.plot(timeMeasure, passed),
+			e.plot(memoryMeasure, passed),
 		}
 	}
 	return p

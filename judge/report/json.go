@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/oigo-cp/oigo/judge"
 )
@@ -30,11 +31,13 @@ type (
 		Message       string             `json:"message,omitempty"`
 		Warnings      []string           `json:"warnings,omitempty"`
 		Findings      []jsonFinding      `json:"findings,omitempty"`
+		LimitRange    *jsonRange         `json:"time_limit_range,omitempty"`
 		Groups        []jsonGroup        `json:"groups"`
 		Tests         []jsonTest         `json:"tests"`
 	}
 	jsonFinding struct {
 		Test    string `json:"test"`
+		Group   string `json:"group,omitempty"`
 		Kind    string `json:"kind"`
 		Message string `json:"message"`
 	}
@@ -43,6 +46,15 @@ type (
 		Verdict  judge.Verdict `json:"verdict"`
 		Score    *float64      `json:"score"`
 		MaxScore float64       `json:"max_score"`
+		TimeMS   float64       `json:"time_ms"`
+		NotRun   int           `json:"tests_not_run,omitempty"`
+	}
+	jsonRange struct {
+		Exists       bool     `json:"exists"`
+		MinMS        float64  `json:"min_ms"`
+		MaxMS        *float64 `json:"max_ms"`
+		MaxIsAtLeast bool     `json:"max_is_at_least,omitempty"`
+		Text         string   `json:"text"`
 	}
 	jsonTest struct {
 		Name           string        `json:"name"`
@@ -115,8 +127,15 @@ func (e *Entry) toJSON() jsonProblem {
 	for _, f := range e.Findings {
 		p.Findings = append(p.Findings, jsonFinding(f))
 	}
+	if r := e.LimitRange; r != nil {
+		p.LimitRange = &jsonRange{Exists: r.Exists(), MinMS: milliseconds(r.Min()), Text: strings.Join(r.lines(), "\n")}
+		if r.Slow != nil {
+			p.LimitRange.MaxMS, p.LimitRange.MaxIsAtLeast = new(milliseconds(r.Max())), r.Slow.AtLeast
+		}
+	}
+	slowest := e.slowestByGroup()
 	for _, g := range e.Groups {
-		p.Groups = append(p.Groups, jsonGroup{g.Name, g.Verdict, e.claimed(g.Score), g.MaxScore})
+		p.Groups = append(p.Groups, jsonGroup{g.Name, g.Verdict, e.claimed(g.Score), g.MaxScore, milliseconds(slowest[g.Name].Time), len(g.NotRun)})
 	}
 	for _, t := range e.Tests {
 		test := jsonTest{

@@ -33,6 +33,7 @@ type (
 		Failure *junitFault `xml:"failure"`
 		Error   *junitFault `xml:"error"`
 		Skipped *struct{}   `xml:"skipped"`
+		Output  string      `xml:"system-out,omitempty"`
 	}
 	junitFault struct {
 		Type    string `xml:"type,attr"`
@@ -46,8 +47,8 @@ type seconds float64
 
 func (s seconds) MarshalText() ([]byte, error) { return fmt.Appendf(nil, "%.3f", s), nil }
 
-// JUnit writes a suite for each entry, with a case for each test. SE is an
-// error, and every other way to fail is a failure.
+// JUnit writes a suite for each entry, with a case for each test and, for one of several
+// solutions, each group. SE is an error, and every other unexpected way to fail is a failure.
 func JUnit(w io.Writer, entries []*Entry) error {
 	var document junitReport
 	for _, e := range entries {
@@ -82,17 +83,34 @@ func (e *Entry) junitCases() []junitCase {
 	}
 	findings := map[string][]fault{}
 	for _, f := range e.Findings {
-		findings[f.Test] = append(findings[f.Test], f.explain())
+		if f.Group == "" {
+			findings[f.Test] = append(findings[f.Test], f.explain())
+		}
 	}
 	var cases []junitCase
 	failed := false
 	for _, t := range e.Tests {
 		faults := findings[t.Name]
-		if !fullMarks(t) {
+		if e.isFault(t) {
 			faults = append([]fault{e.explain(t)}, faults...)
 		}
 		failed = failed || len(faults) > 0
 		cases = append(cases, e.junitCase(printable(t.Name), seconds(t.Time.Seconds()), faults))
+	}
+	if e.Source != "" || e.Expected {
+		slowest := e.slowestByGroup()
+		for _, g := range e.Groups {
+			var faults []fault
+			for _, f := range e.Findings {
+				if f.Group == g.Name {
+					faults, failed = append(faults, f.explain()), true
+				}
+			}
+			// Its time is in its tests' cases already.
+			c := e.junitCase("group "+printable(g.Name), 0, faults)
+			c.Output = fmt.Sprintf("%s, %s points, %s", g.Verdict, fraction(g.Score, g.MaxScore), timeTaken(slowest[g.Name]))
+			cases = append(cases, c)
+		}
 	}
 	// What no test is to blame for must show too, as a compile error does.
 	if !failed && !e.Passed() {

@@ -33,12 +33,18 @@ type Entry struct {
 	Rerun *judge.TestResult
 	// Costliest explains the first tests of generated C++ that took too long or too much memory.
 	Costliest []Costliest
-	// Skipped marks a problem that was not judged, because its settings say so.
+	// Skipped marks a problem that was not judged, because its settings say so, or a
+	// solution, with the reason in Message.
 	Skipped bool
 	// Budget is the share of each limit that a test may use, to draw; 0 for none.
 	Budget float64
+	// Expected marks a solution that was held to an expectation, which may be to
+	// fail tests. Only its Findings then fail it.
+	Expected bool
 	// Findings fail an entry whatever its verdict.
 	Findings []Finding
+	// LimitRange is set on one entry of a problem with several solutions.
+	LimitRange *LimitRange
 }
 
 // Costliest lists the lines on which one test spent most.
@@ -57,20 +63,24 @@ type SourceCost struct {
 
 // A Finding is a fault that is no verdict, such as a missed budget.
 type Finding struct {
-	Test    string
-	Kind    string // a few words, the same for findings that are alike
-	Message string
+	Test, Group string // either may be empty
+	Kind        string // a few words, the same for findings that are alike
+	Message     string
 }
 
-// Passed reports whether the solution has the full score, and no findings.
-func (e *Entry) Passed() bool { return e.Skipped || e.Result.Passed() && len(e.Findings) == 0 }
+// Passed reports whether the solution has the full score or what is expected, and no findings.
+func (e *Entry) Passed() bool {
+	return e.Skipped || (e.Expected || e.Result.Passed()) && len(e.Findings) == 0
+}
+
+// isFault reports whether a test lost points that it was not expected to lose.
+func (e *Entry) isFault(t judge.TestResult) bool {
+	return !fullMarks(t) && (!e.Expected || slices.ContainsFunc(e.Findings, func(f Finding) bool { return f.Group == t.Group && f.Group != "" }))
+}
 
 // title tells an entry from the others in a report.
 func (e *Entry) title() string {
-	name := e.Name
-	if strings.ContainsAny(strings.Trim(e.Path, `./\`), `/\`) {
-		name = e.Path
-	}
+	name := e.problemName()
 	if e.Source != "" {
 		name += ", " + e.Source
 	}
@@ -82,6 +92,13 @@ func (e *Entry) title() string {
 		target += ", " + e.Lang
 	}
 	return printable(fmt.Sprintf("%s (%s)", name, target))
+}
+
+func (e *Entry) problemName() string {
+	if strings.ContainsAny(strings.Trim(e.Path, `./\`), `/\`) {
+		return e.Path
+	}
+	return e.Name
 }
 
 var (
@@ -122,7 +139,7 @@ func (e *Entry) status() string {
 // outcome follows the status in a summary.
 func (e *Entry) outcome() string {
 	if e.Skipped {
-		return "skipped, as its problem.yml says"
+		return "skipped, as " + cmp.Or(e.Message, "its problem.yml says")
 	} else if len(e.Tests) == 0 {
 		return "no test was run"
 	}
@@ -139,6 +156,9 @@ func (e *Entry) outcome() string {
 	// A test that is worth nothing loses no points to show it by.
 	if i := slices.IndexFunc(e.Tests, func(t judge.TestResult) bool { return fullMarks(t) && t.Percent != nil }); i >= 0 {
 		text += fmt.Sprintf(", but the checker gave test %s only %s%%", printable(e.Tests[i].Name), points(*e.Tests[i].Percent))
+	}
+	if e.Expected && e.Passed() && !e.Result.Passed() {
+		text += ", as expected"
 	}
 	for _, alike := range alikeFindings(e.Findings) {
 		text += ", " + alike[0].Kind

@@ -154,7 +154,7 @@ func TestEveryWayToFailShowsInEveryFormat(t *testing.T) {
 	partial := test("1a", judge.OK, "")
 	partial.Score = 40
 	overBudget, shortOfPoints := entry(test("1a", judge.OK, "")), entry(test("1a", judge.OK, ""))
-	overBudget.Findings = []Finding{{"1a", "time over budget", "too slow"}}
+	overBudget.Findings = []Finding{{Test: "1a", Kind: "time over budget", Message: "too slow"}}
 	shortOfPoints.Score = 50
 	for _, c := range []struct {
 		entry        *Entry
@@ -210,7 +210,7 @@ func FuzzOutputStaysText(f *testing.F) {
 		failed.InputText, failed.Output, failed.Generator = raw, raw, raw
 		failed.Transcript = []judge.Exchange{{From: judge.Solution, Text: raw}}
 		e := entry(failed, failed)
-		e.Name, e.Compiler, e.File, e.Warnings, e.Findings = raw, raw, raw, []string{raw}, []Finding{{raw, "kind", raw}}
+		e.Name, e.Compiler, e.File, e.Warnings, e.Findings = raw, raw, raw, []string{raw}, []Finding{{Test: raw, Group: raw, Kind: "kind", Message: raw}}
 
 		e.Costliest = []Costliest{{raw, 1, []SourceCost{{judge.LineCost{File: raw}, raw, raw}}}}
 

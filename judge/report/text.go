@@ -130,6 +130,12 @@ func (s *screen) table(indent, alignments string, rows [][]string) {
 	}
 }
 
+func (s *screen) block(text string) {
+	for line := range strings.SplitSeq(text, "\n") {
+		s.line("  " + line)
+	}
+}
+
 func (s *screen) tests(e *Entry, all bool) {
 	if len(e.Tests) == 0 {
 		return
