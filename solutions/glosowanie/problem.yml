@@ -23,3 +23,6 @@ generate: # shape, n, opponent
   3b: star 200000 random
   3c: ternary 200000 greedy
   3d: caterpillar 200000 greedy
+expect:
+  quadratic: {points: 50, groups: {3: TLE}}
+  sibling: {points: 0, groups: {1: WA, 2: WA, 3: WA}}
