@@ -22,7 +22,7 @@ import (
 
 const (
 	// recipe is part of every key. Raise it when the commands here change.
-	recipe = "2"
+	recipe = "3"
 	// maxOutput is how much of a compiler's output is kept.
 	maxOutput = 4 << 20
 )

@@ -95,24 +95,6 @@ func TestGoKeepsTheRuntimeDefaultsOfItsVersion(t *testing.T) {
 	}
 }
 
-func TestGoSurvivesATrimmedBuildCache(t *testing.T) {
-	c := newCompiler(t)
-	if _, err := c.Go(t.Context(), GoFile{Source: []byte("package main\nfunc main() {}")}); err != nil {
-		t.Fatal(err)
-	}
-	tools, _ := c.goToolchain(t.Context(), "")
-	key := header{}.key(tools, tools.language(""))
-	list, ok := c.cache.Find(key, importsName)
-	if !ok {
-		t.Fatal("the list of imports was not kept")
-	}
-	write(t, list, "packagefile runtime="+filepath.Join(t.TempDir(), "gone")+"\n")
-	path, err := c.Go(t.Context(), GoFile{Source: []byte("package main\nfunc main() { print(1) }")})
-	if got := outputOf(t, path, err); got != "1" {
-		t.Errorf("printed %q", got)
-	}
-}
-
 func TestRenamePositionsLeavesOtherFiles(t *testing.T) {
 	const text = "\t/usr/go/src/runtime/main.go:7 +0x1d\nlib/main.go:3:1: x\ndomain.go:4"
 	if got := RenamePositions(text, userLine); got != text {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
+	"regexp"
 
 	"github.com/oigo-cp/oigo/internal/cache"
 )
@@ -24,15 +24,12 @@ type GoFile struct {
 // files names the sources as compiler messages and stack traces will.
 func (f GoFile) files() []file {
 	if f.Prelude != nil {
-		return []file{{"prelude.go", f.Prelude}, {"main.go", f.Source}}
+		return []file{{"first.go", f.Prelude}, {"main.go", f.Source}} // the order of their names is that of start-up
 	}
 	return []file{{"main.go", f.Source}}
 }
 
 // Go compiles a file and returns the executable's path.
-//
-// It runs the compiler and the linker itself. "go build" would spend a third
-// as long again on finding, at every edit, the same standard packages.
 func (c *Compiler) Go(ctx context.Context, f GoFile) (string, error) {
 	tools, err := c.goToolchain(ctx, f.Dir)
 	if err != nil {
@@ -45,32 +42,43 @@ func (c *Compiler) Go(ctx context.Context, f GoFile) (string, error) {
 	}
 
 	files := f.files()
-	imports, err := c.resolveImports(ctx, tools, language, files)
-	if err != nil {
-		return "", err
-	}
-	dir, err := c.prepare(append(files, file{importsName, []byte(imports)})...)
+	// The go line gives the runtime the defaults of that release.
+	dir, err := c.prepare(append(files, file{"go.mod", []byte("module solution\n\ngo " + language + "\n")})...)
 	if err != nil {
 		return "", err
 	}
 	defer os.RemoveAll(dir)
 
 	// Debug information is most of a link's time, and stack traces do without it.
-	compile := []string{
-		tools.tool("compile"), "-p=main", "-complete", "-nolocalimports", "-lang=go" + language, "-dwarf=false",
-		fmt.Sprint("-c=", min(4, runtime.GOMAXPROCS(0))), "-trimpath=" + dir, "-importcfg=" + importsName, "-pack", "-o=main.a",
-	}
+	// The go command's own -trimpath would compile the standard library a second time.
+	flags := `-dwarf=false -lang=go` + language + ` "-trimpath=` + dir + `"`
+	command := []string{tools.command(), "build", "-gcflags=" + flags, "-ldflags=-s -w", "-o", programName}
 	for _, file := range files {
-		compile = append(compile, file.name)
+		command = append(command, file.name)
 	}
-	link := []string{
-		tools.tool("link"), "-s", "-w", "-X=runtime.godebugDefault=" + imports.godebug(),
-		"-importcfg=" + importsName, "-o=" + programName, "main.a",
-	}
-	for _, command := range [][]string{compile, link} {
-		if output, err := goLimits.run(ctx, dir, tools.env(), command...); err != nil {
-			return "", goLimits.goFailure(filepath.Base(command[0]), output, err)
-		}
+	if output, err := goLimits.run(ctx, dir, append(tools.env(), "GOTMPDIR="+dir), command...); err != nil {
+		return "", goLimits.goFailure("go build", output, err)
 	}
 	return c.cache.Keep(key, filepath.Join(dir, programName))
+}
+
+var (
+	// Go's collector does not check every request for memory, and crashes when one is denied.
+	collectorCrash = regexp.MustCompile(`(?s)SIGSEGV: segmentation violation\nPC=[^\n]*\n\n[^\n]*\n[^\n]*\n\truntime/m(gc|heap|spanset|fixalloc).*`)
+	packageHeading = regexp.MustCompile(`(?m)^(#|package) command-line-arguments\n\s*`)
+	quotesSource   = regexp.MustCompile(`(?m)^\S+\.go:\d+:`)
+	blamesSource   = regexp.MustCompile(`\.go:\d+|command-line-arguments|main[._]main|relocation target|too much data`)
+)
+
+// goFailure tells a tool's rejection of the source from a fault of the machine.
+func (l limits) goFailure(tool, output string, err error) error {
+	output = collectorCrash.ReplaceAllString(output, "out of memory")
+	// The rest of the output would be the tool's own stack.
+	if reason := exhausted.FindString(fmt.Sprint(output, "\n", err)); rejected(err) && reason != "" && !quotesSource.MatchString(output) {
+		return &Error{fmt.Sprintf("%s: %s\n%v", tool, reason, l)}
+	}
+	if rejected(err) && blamesSource.MatchString(output) {
+		return &Error{packageHeading.ReplaceAllString(output, "")}
+	}
+	return fmt.Errorf("%s: %w\n%s", tool, err, output)
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -71,5 +72,14 @@ func TestTryGoStopsAnExplodingConstant(t *testing.T) {
 		if rejection, ok := errors.AsType[*Error](err); want == "" && err != nil || want != "" && (!ok || !strings.Contains(rejection.Output, want)) {
 			t.Errorf("%.50q: got %v, want %q", source, err, want)
 		}
+	}
+}
+
+func TestACrashOfGosCollectorIsALimitMet(t *testing.T) {
+	const output = "# command-line-arguments\nSIGSEGV: segmentation violation\nPC=0x43cefd m=2 sigcode=1 addr=0x0\n\ngoroutine 0 m=2 [idle]:\n" +
+		"runtime.(*spanQueue).tryDrain(0x400?)\n\truntime/mgcmark_greenteagc.go:520 +0x5d\n"
+	err := goLimits.goFailure("go build", output, new(exec.ExitError))
+	if want := "go build: out of memory\n" + goLimits.String(); err.Error() != want {
+		t.Errorf("got %q, want %q", err, want)
 	}
 }

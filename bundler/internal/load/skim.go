@@ -15,8 +15,9 @@ const skimmedSize = 96 << 10
 // so that the type checker spends no time on them. Names are compared by
 // spelling alone, across all packages, which keeps more than pruning will.
 //
-// Pruning needs types, so it comes too late to save that time: half of the whole bundle's, with
-// 40,000 lines of library. Type errors in the dropped bodies go unseen, which is why small packages stay whole.
+// Pruning needs types, so it comes too late to save that time: with the 41,000 lines of
+// codeforces-go's library, a bundle takes 0.15 s and not 0.30 s. Type errors in the dropped
+// bodies go unseen, which is why small packages stay whole.
 func (p *Program) skim() {
 	for _, pkg := range p.Packages {
 		size := 0
