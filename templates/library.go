@@ -9,7 +9,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
-	"github.com/oigo-cp/oigo/internal/signature"
+	"github.com/oigo-cp/oigo/internal/base/signature"
 )
 
 // A Header is a library task's C++ header.

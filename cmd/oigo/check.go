@@ -14,12 +14,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/oigo-cp/oigo/internal/baseline"
-	"github.com/oigo-cp/oigo/internal/check"
+	"github.com/oigo-cp/oigo/internal/commands/check"
+	"github.com/oigo-cp/oigo/internal/commands/check/baseline"
 	"github.com/oigo-cp/oigo/internal/output"
+	"github.com/oigo-cp/oigo/internal/output/report"
 	"github.com/oigo-cp/oigo/internal/workflow"
 	"github.com/oigo-cp/oigo/judge/problem"
-	"github.com/oigo-cp/oigo/judge/report"
 )
 
 type checkCommand struct {

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oigo-cp/oigo/internal/clipboard"
+	"github.com/oigo-cp/oigo/internal/output/clipboard"
 )
 
 func copyToClipboard(cmd *cobra.Command, source []byte) error {

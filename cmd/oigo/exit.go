@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oigo-cp/oigo/bundler"
-	"github.com/oigo-cp/oigo/judge/report"
+	"github.com/oigo-cp/oigo/internal/output/report"
 )
 
 // exitStatus is what scripts see. As an error it ends a command that has

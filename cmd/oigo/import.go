@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oigo-cp/oigo/internal/foldername"
+	"github.com/oigo-cp/oigo/internal/base/foldername"
 	"github.com/oigo-cp/oigo/judge/problem"
 )
 

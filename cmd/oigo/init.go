@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oigo-cp/oigo/internal/scaffold"
+	"github.com/oigo-cp/oigo/internal/commands/scaffold"
 	"github.com/oigo-cp/oigo/templates"
 )
 

@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/oigo-cp/oigo/internal/output"
+	"github.com/oigo-cp/oigo/internal/output/report"
 	"github.com/oigo-cp/oigo/internal/workflow"
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/problem"
-	"github.com/oigo-cp/oigo/judge/report"
 )
 
 type judgeCommand struct {

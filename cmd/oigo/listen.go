@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oigo-cp/oigo/internal/companion"
-	"github.com/oigo-cp/oigo/internal/scaffold"
+	"github.com/oigo-cp/oigo/internal/commands/companion"
+	"github.com/oigo-cp/oigo/internal/commands/scaffold"
 )
 
 func newListenCommand() *cobra.Command {

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oigo-cp/oigo/internal/preset"
-	"github.com/oigo-cp/oigo/internal/scaffold"
+	"github.com/oigo-cp/oigo/internal/commands/scaffold"
+	"github.com/oigo-cp/oigo/internal/target/preset"
 	"github.com/oigo-cp/oigo/judge/problem"
 	"github.com/oigo-cp/oigo/templates"
 )

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oigo-cp/oigo/internal/check"
+	"github.com/oigo-cp/oigo/internal/commands/check"
+	"github.com/oigo-cp/oigo/internal/output/report"
 	"github.com/oigo-cp/oigo/internal/workflow"
 	"github.com/oigo-cp/oigo/judge"
-	"github.com/oigo-cp/oigo/judge/report"
 )
 
 // A display is how the user wants results shown.

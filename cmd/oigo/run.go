@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/oigo-cp/oigo/internal/output/report"
 	"github.com/oigo-cp/oigo/internal/workflow"
 	"github.com/oigo-cp/oigo/judge"
-	"github.com/oigo-cp/oigo/judge/report"
 )
 
 type runCommand struct {

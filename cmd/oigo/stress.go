@@ -9,12 +9,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oigo-cp/oigo/internal/preset"
-	"github.com/oigo-cp/oigo/internal/stress"
+	"github.com/oigo-cp/oigo/internal/commands/stress"
+	"github.com/oigo-cp/oigo/internal/output/report"
+	"github.com/oigo-cp/oigo/internal/target/preset"
 	"github.com/oigo-cp/oigo/internal/workflow"
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/problem"
-	"github.com/oigo-cp/oigo/judge/report"
 )
 
 // shownInputLines of a failing input are printed; the rest is in its file.

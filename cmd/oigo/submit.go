@@ -11,11 +11,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/oigo-cp/oigo/internal/submit"
+	"github.com/oigo-cp/oigo/internal/commands/submit"
+	"github.com/oigo-cp/oigo/internal/commands/submit/oioioi"
+	"github.com/oigo-cp/oigo/internal/output/report"
 	"github.com/oigo-cp/oigo/internal/workflow"
 	"github.com/oigo-cp/oigo/judge"
-	"github.com/oigo-cp/oigo/judge/oioioi"
-	"github.com/oigo-cp/oigo/judge/report"
 )
 
 const (

@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"github.com/oigo-cp/oigo/internal/watch"
+	"github.com/oigo-cp/oigo/internal/commands/watch"
+	"github.com/oigo-cp/oigo/internal/output/report"
 	"github.com/oigo-cp/oigo/judge"
-	"github.com/oigo-cp/oigo/judge/report"
 )
 
 // clearScreen leaves the terminal's scrollback alone.

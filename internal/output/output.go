@@ -14,7 +14,7 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"github.com/oigo-cp/oigo/internal/atomicfile"
+	"github.com/oigo-cp/oigo/internal/base/atomicfile"
 	"github.com/oigo-cp/oigo/judge/problem"
 )
 

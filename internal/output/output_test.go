@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/oigo-cp/oigo/judge/report"
+	"github.com/oigo-cp/oigo/internal/output/report"
 )
 
 func must(t *testing.T, err error) {

@@ -11,9 +11,9 @@ import (
 	"sync"
 
 	"github.com/oigo-cp/oigo/bundler"
-	"github.com/oigo-cp/oigo/internal/cache"
-	"github.com/oigo-cp/oigo/internal/compile"
-	"github.com/oigo-cp/oigo/internal/preset"
+	"github.com/oigo-cp/oigo/internal/base/cache"
+	"github.com/oigo-cp/oigo/internal/target/compile"
+	"github.com/oigo-cp/oigo/internal/target/preset"
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/problem"
 )

@@ -13,9 +13,9 @@ import (
 	"strings"
 
 	"github.com/oigo-cp/oigo/bundler"
-	"github.com/oigo-cp/oigo/internal/cache"
-	"github.com/oigo-cp/oigo/internal/foldername"
-	"github.com/oigo-cp/oigo/internal/preset"
+	"github.com/oigo-cp/oigo/internal/base/cache"
+	"github.com/oigo-cp/oigo/internal/base/foldername"
+	"github.com/oigo-cp/oigo/internal/target/preset"
 )
 
 // A File is what a judge is given.

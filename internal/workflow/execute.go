@@ -7,10 +7,10 @@ import (
 	"os"
 	"regexp"
 
-	"github.com/oigo-cp/oigo/internal/compile"
-	"github.com/oigo-cp/oigo/internal/preset"
+	"github.com/oigo-cp/oigo/internal/output/report"
+	"github.com/oigo-cp/oigo/internal/target/compile"
+	"github.com/oigo-cp/oigo/internal/target/preset"
 	"github.com/oigo-cp/oigo/judge"
-	"github.com/oigo-cp/oigo/judge/report"
 )
 
 // Execute builds the target's file and runs it on the user's streams, as

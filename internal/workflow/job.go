@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/oigo-cp/oigo/internal/preset"
+	"github.com/oigo-cp/oigo/internal/target/preset"
 	"github.com/oigo-cp/oigo/judge/problem"
 )
 

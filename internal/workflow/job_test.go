@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/oigo-cp/oigo/internal/preset"
+	"github.com/oigo-cp/oigo/internal/target/preset"
 )
 
 func TestTargetsFollowThePrecedence(t *testing.T) {

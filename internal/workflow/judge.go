@@ -9,11 +9,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/oigo-cp/oigo/internal/compile"
-	"github.com/oigo-cp/oigo/internal/preset"
+	"github.com/oigo-cp/oigo/internal/output/report"
+	"github.com/oigo-cp/oigo/internal/target/compile"
+	"github.com/oigo-cp/oigo/internal/target/preset"
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/problem"
-	"github.com/oigo-cp/oigo/judge/report"
 )
 
 // Judge bundles the solution, compiles that file alone and runs the tests. The

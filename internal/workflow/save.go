@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oigo-cp/oigo/internal/atomicfile"
+	"github.com/oigo-cp/oigo/internal/base/atomicfile"
 	"github.com/oigo-cp/oigo/internal/output"
 )
 

@@ -3,7 +3,7 @@ package workflow
 import (
 	"slices"
 
-	"github.com/oigo-cp/oigo/internal/preset"
+	"github.com/oigo-cp/oigo/internal/target/preset"
 	"github.com/oigo-cp/oigo/judge/problem"
 )
 

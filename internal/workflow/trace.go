@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/oigo-cp/oigo/internal/compile"
-	"github.com/oigo-cp/oigo/internal/preset"
-	"github.com/oigo-cp/oigo/internal/profile"
+	"github.com/oigo-cp/oigo/internal/output/report"
+	"github.com/oigo-cp/oigo/internal/target/compile"
+	"github.com/oigo-cp/oigo/internal/target/preset"
+	"github.com/oigo-cp/oigo/internal/workflow/profile"
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/problem"
-	"github.com/oigo-cp/oigo/judge/report"
 )
 
 // allocationHook only has to be called: the judge reads its argument.

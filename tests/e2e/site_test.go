@@ -8,7 +8,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/oigo-cp/oigo/internal/oioioitest"
+	"github.com/oigo-cp/oigo/internal/commands/submit/oioioitest"
 )
 
 // site serves an OIOIOI site on loopback until the script ends: site JSON

@@ -18,7 +18,7 @@ import (
 	"time"
 
 	"github.com/oigo-cp/oigo/bundler"
-	"github.com/oigo-cp/oigo/internal/preset"
+	"github.com/oigo-cp/oigo/internal/target/preset"
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/problem"
 	"github.com/oigo-cp/oigo/tests/bench/internal/ratio"

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/oigo-cp/oigo/bundler"
-	"github.com/oigo-cp/oigo/internal/preset"
+	"github.com/oigo-cp/oigo/internal/target/preset"
 	"github.com/oigo-cp/oigo/tests/bench/internal/ratio"
 )
 

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/oigo-cp/oigo/internal/cache"
-	"github.com/oigo-cp/oigo/internal/compile"
+	"github.com/oigo-cp/oigo/internal/base/cache"
+	"github.com/oigo-cp/oigo/internal/target/compile"
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/problem"
 )

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/oigo-cp/oigo/bundler"
-	"github.com/oigo-cp/oigo/internal/compile"
-	"github.com/oigo-cp/oigo/internal/preset"
+	"github.com/oigo-cp/oigo/internal/target/compile"
+	"github.com/oigo-cp/oigo/internal/target/preset"
 )
 
 // A target is one way to bundle a program and compile the file.

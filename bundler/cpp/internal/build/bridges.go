@@ -9,7 +9,7 @@ import (
 
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/ir"
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/mono"
-	"github.com/oigo-cp/oigo/internal/signature"
+	"github.com/oigo-cp/oigo/internal/base/signature"
 )
 
 // bridge checks an //oigo:extern or //oigo:export directive against its Go function.

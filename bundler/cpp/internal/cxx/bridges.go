@@ -9,7 +9,7 @@ import (
 
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/ir"
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/link"
-	"github.com/oigo-cp/oigo/internal/signature"
+	"github.com/oigo-cp/oigo/internal/base/signature"
 )
 
 // A library task's functions cross between Go and the judge's C++ through bridges at

@@ -1,6 +1,6 @@
 package ir
 
-import "github.com/oigo-cp/oigo/internal/signature"
+import "github.com/oigo-cp/oigo/internal/base/signature"
 
 // Bridge ties a Go function to a library task's C++ declaration, which has been checked against it.
 type Bridge struct {
