@@ -1,11 +1,11 @@
 package bundler
 
 import (
+	"cmp"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"github.com/oigo-cp/oigo/bundler/internal/lower"
+	"github.com/oigo-cp/oigo/internal/base/cache"
 )
 
 // Lang is the language of a bundle.
@@ -42,7 +42,7 @@ type Options struct {
 	// extern "C" void oigo_allocated(size_t bytes) for each allocation. No source limit applies.
 	Trace bool
 	// CacheDir is where a small index of the compiled standard library is kept, which halves
-	// the time of later bundles. The default is "oigo" in the user's cache folder.
+	// the time of later bundles. The default is $OIGO_CACHE, or else "oigo" in the user's cache folder.
 	CacheDir string
 }
 
@@ -62,10 +62,8 @@ func (o Options) validate() error {
 
 // cacheDir is empty if the user has no cache folder.
 func (o Options) cacheDir() string {
-	if dir, err := os.UserCacheDir(); err == nil && o.CacheDir == "" {
-		return filepath.Join(dir, "oigo")
-	}
-	return o.CacheDir
+	root, _ := cache.Root()
+	return cmp.Or(o.CacheDir, root)
 }
 
 // targets reports whether the judge's Go is 1.minor or later. Every supported installed Go

@@ -2,34 +2,23 @@ package judge
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
-	"time"
 
+	"github.com/oigo-cp/oigo/internal/base/cache"
 	"github.com/oigo-cp/oigo/judge/internal/sandbox"
 	"github.com/oigo-cp/oigo/judge/internal/text"
 	"github.com/oigo-cp/oigo/judge/problem"
 )
 
-const (
-	generatedFolder = "generated"
-	// keepUnused is how long a generated file outlasts its last use.
-	keepUnused = 7 * 24 * time.Hour
-)
-
 // generated returns the cached file or folder that a program makes from the
 // given ingredients, calling produce to write it if it is not there.
-//
-// This is not the cache of executables, which belongs to whoever supplies the
-// Builder. That one holds single files up to a total size, which one package's tests may exceed.
 func (s *Session) generated(ctx context.Context, program *problem.Program, ingredients []string, produce func(path string) (reads, error)) (string, error) {
+	const made, listOfReads = "in", "reads"
 	exe, err := s.helper(ctx, program)
 	if err != nil {
 		return "", err
@@ -38,65 +27,36 @@ func (s *Session) generated(ctx context.Context, program *problem.Program, ingre
 	if err != nil {
 		return "", err
 	}
-	key := fmt.Sprintf("%x %q", digest, ingredients)
+	var where string
 	if exe.isPython {
 		// The same script in another folder imports other files.
-		where, _ := filepath.Abs(s.problem.Shown(program.Path))
-		key += where
+		where, _ = filepath.Abs(s.problem.Shown(program.Path))
 	}
-	dir := filepath.Join(s.opts.CacheDir, generatedFolder)
-	entry := func(state []byte) string {
-		sum := sha256.Sum256(append([]byte(key), state...))
-		return filepath.Join(dir, hex.EncodeToString(sum[:16]))
-	}
-	// What the last run read says which files' contents go into the name.
-	listPath := entry(nil) + ".reads"
-	list, _ := os.ReadFile(listPath)
-	if path, now := entry(stateOf(splitPaths(list))), time.Now(); os.Chtimes(path, now, now) == nil {
-		_ = os.Chtimes(listPath, now, now) // only scripts have one
+	recipe := cache.KeyOf(append([]string{"generated", string(digest), where}, ingredients...)...)
+	// What the last run read says which files' contents go into the key.
+	keyAfter := func(paths []string) cache.Key { return cache.KeyOf(string(recipe), string(stateOf(paths))) }
+	if path, ok := s.cache.Find(keyAfter(splitPaths(s.cache.Read(recipe, listOfReads))), made); ok {
 		return path, nil
 	}
 
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return "", err
-	}
-	s.pruneOnce.Do(func() { removeUnused(dir) })
-	staging, err := os.MkdirTemp(dir, "new-")
+	scratch, err := s.cache.Scratch()
 	if err != nil {
 		return "", err
 	}
-	defer os.RemoveAll(staging)
-	staged := filepath.Join(staging, "in")
-	read, err := produce(staged)
+	defer os.RemoveAll(scratch)
+	path := filepath.Join(scratch, made)
+	read, err := produce(path)
 	if err != nil {
 		return "", err
-	}
-	path := entry(stateOf(read.paths))
-	if read.unknown {
-		// No lookup finds this name, and the next run replaces the file.
-		path = entry([]byte("unknown"))
+	} else if read.unknown {
+		// No lookup finds it there, and the next run replaces it.
+		return s.cache.Keep(recipe, path)
 	} else if len(read.paths) > 0 {
-		if err := os.WriteFile(listPath, []byte(strings.Join(read.paths, "\x00")), 0o600); err != nil {
+		if err := s.cache.Write(recipe, listOfReads, []byte(strings.Join(read.paths, "\x00"))); err != nil {
 			return "", err
 		}
 	}
-	if err := os.Rename(staged, path); err != nil {
-		// Another oigo may have made the same folder meanwhile.
-		if _, statErr := os.Stat(path); statErr != nil {
-			return "", err
-		}
-	}
-	return path, nil
-}
-
-// removeUnused is housekeeping, so what it cannot remove it leaves.
-func removeUnused(dir string) {
-	entries, _ := os.ReadDir(dir)
-	for _, e := range entries {
-		if info, err := e.Info(); err == nil && time.Since(info.ModTime()) > keepUnused {
-			os.RemoveAll(filepath.Join(dir, e.Name()))
-		}
-	}
+	return s.cache.Keep(keyAfter(read.paths), path)
 }
 
 // runIngen returns the folder of inputs that a sinol package's ingen writes.

@@ -4,7 +4,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/oigo-cp/oigo/judge/problem"
 )
@@ -44,7 +43,7 @@ func (s *Session) nameInputs(tests []problem.Test) []TestResult {
 	for i, t := range tests {
 		if t.Input == "" {
 			named[i].Generator = t.Command()
-		} else if !strings.HasPrefix(t.Input, filepath.Join(s.opts.CacheDir, generatedFolder)) {
+		} else if !s.cache.Holds(t.Input) {
 			named[i].Input = s.problem.Shown(t.Input)
 		}
 	}

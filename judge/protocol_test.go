@@ -5,6 +5,7 @@ package judge_test
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -223,11 +224,20 @@ say OK`)
 	step("-- model/model.cpp --\nread\nsay $line", `line 1: expected "say", got "cc"`)
 	step("-- problem.yml --\ngenerate: {1: d}\n-- tests/1.out --\ndd", "")
 
-	made, _ := os.ReadDir(opts.CacheDir + "/generated")
-	before, _ := made[0].Info()
+	made, _ := filepath.Glob(opts.CacheDir + "/*/*/in")
+	before := map[string]os.FileInfo{}
+	for _, path := range made {
+		before[path], _ = os.Stat(path)
+	}
 	step("", "")
-	if after, _ := os.Stat(opts.CacheDir + "/generated/" + made[0].Name()); !os.SameFile(before, after) {
-		t.Error("an unchanged problem generated its tests again")
+	again, _ := filepath.Glob(opts.CacheDir + "/*/*/in")
+	for _, path := range again {
+		if after, _ := os.Stat(path); !os.SameFile(before[path], after) {
+			t.Error("an unchanged problem generated its tests again")
+		}
+	}
+	if len(again) == 0 {
+		t.Error("nothing is cached")
 	}
 }
 

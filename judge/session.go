@@ -12,6 +12,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/oigo-cp/oigo/internal/base/cache"
 	"github.com/oigo-cp/oigo/judge/internal/counting"
 	"github.com/oigo-cp/oigo/judge/internal/sandbox"
 	"github.com/oigo-cp/oigo/judge/problem"
@@ -27,6 +28,7 @@ type Session struct {
 	meter    meter
 	solution *executable
 	tempDir  string
+	cache    *cache.Cache
 
 	countingCopy func() (*counting.Program, error)
 	// countsBriefTests is set where tests are few, so that a second run of each costs little.
@@ -38,8 +40,6 @@ type Session struct {
 
 	buildMu sync.Mutex
 	helpers map[*problem.Program]*executable
-
-	pruneOnce sync.Once
 
 	sawLongInteraction, sawFailedInteraction atomic.Bool
 
@@ -84,7 +84,8 @@ func newSession(p *problem.Problem, source string, opts Options) (s *Session, er
 	if s.tempDir, err = sandbox.TempDir("oigo-judge-"); err != nil {
 		return nil, err
 	}
-	s.opts.CacheDir, err = filepath.Abs(cmp.Or(opts.CacheDir, s.tempDir))
+	root, err := filepath.Abs(cmp.Or(opts.CacheDir, s.tempDir))
+	s.cache = cache.In(root)
 	return s, err
 }
 

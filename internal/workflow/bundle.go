@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"github.com/oigo-cp/oigo/bundler"
-	"github.com/oigo-cp/oigo/internal/base/cache"
 	"github.com/oigo-cp/oigo/internal/base/foldername"
 	"github.com/oigo-cp/oigo/internal/target/preset"
 )
@@ -129,7 +128,6 @@ func (j *Job) bundleOptions() bundler.Options {
 }
 
 func bundle(ctx context.Context, options bundler.Options) (*File, error) {
-	options.CacheDir, _ = cache.Root() // without one, bundling is only slower
 	result, err := bundler.Bundle(ctx, options)
 	if err != nil {
 		return nil, err

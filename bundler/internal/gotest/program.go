@@ -9,6 +9,7 @@ import (
 
 	"github.com/oigo-cp/oigo/bundler/internal/load"
 	"github.com/oigo-cp/oigo/bundler/internal/prune"
+	"github.com/oigo-cp/oigo/internal/base/cache"
 )
 
 // Unpack writes a txtar archive to a new folder.
@@ -41,10 +42,7 @@ func Module(t *testing.T, archive string) string {
 // Program returns the live part of the main package at the top of a Module.
 func Program(t *testing.T, archive string) *prune.Program {
 	t.Helper()
-	cacheDir, _ := os.UserCacheDir()
-	if cacheDir != "" {
-		cacheDir = filepath.Join(cacheDir, "oigo")
-	}
+	cacheDir, _ := cache.Root()
 	loaded, err := load.Load(t.Context(), Module(t, archive), load.Options{CacheDir: cacheDir})
 	if err != nil {
 		t.Fatal(err)

@@ -3,8 +3,6 @@ package load
 import (
 	"cmp"
 	"context"
-	"crypto/sha256"
-	"errors"
 	"fmt"
 	"go/build"
 	"iter"
@@ -15,18 +13,23 @@ import (
 	"strings"
 
 	"golang.org/x/tools/go/packages"
+
+	"github.com/oigo-cp/oigo/internal/base/cache"
 )
 
 // archives finds the compiled standard packages in Go's build cache.
 //
 // Asking the go command takes longer than all the rest of a bundle, as it hashes every
-// dependency. So its answers are kept in an index file, one for each toolchain and
+// dependency. So its answers are kept in the cache as an index, one for each toolchain and
 // platform. An archive's name is a hash of its content: it may vanish, but never changes.
 type archives struct {
-	index   string // empty for none
+	cache   *cache.Cache // nil for none
+	key     cache.Key
 	files   map[string]string
 	compile func(path string) (iter.Seq[*packages.Package], error)
 }
+
+const indexName = "std"
 
 func openArchives(cacheDir, goroot, version string, compile func(string) (iter.Seq[*packages.Package], error)) *archives {
 	a := &archives{files: map[string]string{}, compile: compile}
@@ -35,12 +38,9 @@ func openArchives(cacheDir, goroot, version string, compile func(string) (iter.S
 	}
 	configDir, _ := os.UserConfigDir()
 	goEnv, _ := os.ReadFile(cmp.Or(os.Getenv("GOENV"), filepath.Join(configDir, "go", "env"))) // most users have none
-	key := sha256.Sum256(fmt.Appendf(nil, "%q", []string{
-		goroot, version, build.Default.GOOS, build.Default.GOARCH, os.Getenv("GOEXPERIMENT"), os.Getenv("GOFLAGS"), string(goEnv),
-	}))
-	a.index = filepath.Join(cacheDir, fmt.Sprintf("std-%x.txt", key[:8]))
-	text, _ := os.ReadFile(a.index) // it is only a shortcut
-	for line := range strings.Lines(string(text)) {
+	a.cache = cache.In(cacheDir)
+	a.key = cache.KeyOf(goroot, version, build.Default.GOOS, build.Default.GOARCH, os.Getenv("GOEXPERIMENT"), os.Getenv("GOFLAGS"), string(goEnv))
+	for line := range strings.Lines(string(a.cache.Read(a.key, indexName))) {
 		line, whole := strings.CutSuffix(line, "\n")
 		if path, file, ok := strings.Cut(line, "\t"); ok && whole {
 			a.files[path] = file
@@ -67,30 +67,18 @@ func (a *archives) find(path string) (string, error) {
 	if a.files[path] == "" {
 		return "", fmt.Errorf("the go command could not compile %s: %v", path, failures)
 	}
-	if a.index != "" {
+	if a.cache != nil {
 		_ = a.save() // without the index, the next run just asks again
 	}
 	return a.files[path], nil
 }
 
 func (a *archives) save() error {
-	var text strings.Builder
+	var text []byte
 	for _, path := range slices.Sorted(maps.Keys(a.files)) {
-		fmt.Fprintf(&text, "%s\t%s\n", path, a.files[path])
+		text = fmt.Appendf(text, "%s\t%s\n", path, a.files[path])
 	}
-	if err := os.MkdirAll(filepath.Dir(a.index), 0o700); err != nil {
-		return err
-	}
-	temp, err := os.CreateTemp(filepath.Dir(a.index), "std-*.tmp")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(temp.Name())
-	_, err = temp.WriteString(text.String())
-	if err := errors.Join(err, temp.Close()); err != nil {
-		return err
-	}
-	return os.Rename(temp.Name(), a.index)
+	return a.cache.Write(a.key, indexName, text)
 }
 
 // Archives returns the compiled files of packages that the program imports, standard or

@@ -158,7 +158,7 @@ func TestADamagedIndexIsOnlySlower(t *testing.T) {
 	dir := gotest.Module(t, "-- main.go --\npackage main\nimport \"math/bits\"\nfunc main() { println(bits.Len(1)) }\n")
 	cacheDir := t.TempDir()
 	mustLoad(t, dir, load.Options{CacheDir: cacheDir})
-	indexes, _ := filepath.Glob(filepath.Join(cacheDir, "*"))
+	indexes, _ := filepath.Glob(filepath.Join(cacheDir, "*", "*", "std"))
 	if len(indexes) != 1 {
 		t.Fatalf("the cache holds %v", indexes)
 	}

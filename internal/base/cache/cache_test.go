@@ -49,6 +49,35 @@ func TestTrimDropsLeastRecentlyUsed(t *testing.T) {
 	}
 }
 
+func TestFoldersCountInFullAndNothingOutlastsAWeek(t *testing.T) {
+	c := In(t.TempDir())
+	c.limit = 5
+	scratch, err := c.Scratch()
+	must(t, err)
+	folder := filepath.Join(scratch, "in")
+	must(t, os.Mkdir(folder, 0o700))
+	must(t, os.WriteFile(filepath.Join(folder, "1.in"), []byte("ten bytes."), 0o600))
+	kept, err := c.Keep(KeyOf("tests"), folder)
+	must(t, err)
+	if !c.Holds(kept) || c.Holds(c.dir+"ing") {
+		t.Errorf("Holds is wrong about %s or its neighbour", kept)
+	}
+	c.trim(time.Now().Add(2 * inUse))
+	if _, ok := c.Find(KeyOf("tests"), "in"); ok {
+		t.Error("a folder over the limit was kept")
+	}
+
+	must(t, c.Write(KeyOf("list"), "list", []byte("a")))
+	c.trim(time.Now().Add(keepUnused - time.Hour))
+	if got := c.Read(KeyOf("list"), "list"); string(got) != "a" {
+		t.Errorf("within a week it has %q", got)
+	}
+	c.trim(time.Now().Add(keepUnused + time.Hour))
+	if got := c.Read(KeyOf("list"), "list"); got != nil {
+		t.Errorf("after a week it has %q", got)
+	}
+}
+
 func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {

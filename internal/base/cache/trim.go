@@ -12,9 +12,11 @@ import (
 const (
 	scratchPrefix = "scratch-"
 	trimMark      = "trimmed"
-	trimInterval  = time.Minute
+	trimInterval  = time.Hour
 	// inUse spares entries that a judging in progress may still run.
 	inUse = time.Hour
+	// keepUnused is how long an entry outlasts its last use.
+	keepUnused = 7 * 24 * time.Hour
 )
 
 // entryName keeps trimming away from whatever else lies in the folder.
@@ -30,8 +32,8 @@ func (c *Cache) trimIfDue(now time.Time) {
 	}
 }
 
-// trim removes the least recently used entries until the rest fit the limit.
-// It ignores errors: another process may be trimming too.
+// trim removes unused entries, and the least recently used until the rest fit the
+// limit. It ignores errors: another process may be trimming too.
 func (c *Cache) trim(now time.Time) {
 	type entry struct {
 		path string
@@ -55,18 +57,19 @@ func (c *Cache) trim(now time.Time) {
 	slices.SortFunc(entries, func(a, b entry) int { return b.used.Compare(a.used) })
 	var total int64
 	for _, e := range entries {
-		if total += sizeOf(e.path); total > c.limit && now.Sub(e.used) > inUse {
+		total += sizeOf(e.path)
+		if age := now.Sub(e.used); age > keepUnused || age > inUse && total > c.limit {
 			os.RemoveAll(e.path)
 		}
 	}
 }
 
 func sizeOf(entry string) (size int64) {
-	files, _ := os.ReadDir(entry)
-	for _, file := range files {
-		if info, err := file.Info(); err == nil {
+	_ = filepath.Walk(entry, func(_ string, info os.FileInfo, err error) error {
+		if err == nil && !info.IsDir() {
 			size += info.Size()
 		}
-	}
+		return nil
+	})
 	return size
 }

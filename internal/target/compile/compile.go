@@ -37,8 +37,8 @@ type Compiler struct {
 
 // New returns a compiler that keeps its executables below the folder cacheRoot.
 func New(cacheRoot string) (*Compiler, error) {
-	builds, err := cache.Open(filepath.Join(cacheRoot, "build"))
-	if err != nil {
+	builds := cache.In(cacheRoot)
+	if err := builds.Create(); err != nil {
 		return nil, err
 	}
 	return &Compiler{cache: builds, toolchains: map[string]*goToolchain{}}, nil
@@ -61,6 +61,13 @@ func executable(name string) string {
 
 // programName is the file of every executable in the cache.
 var programName = executable("program")
+
+// findProgram passes over an empty file, which a power cut can leave.
+func (c *Compiler) findProgram(key cache.Key) (string, bool) {
+	path, ok := c.cache.Find(key, programName)
+	info, err := os.Stat(path)
+	return path, ok && err == nil && info.Size() > 0
+}
 
 // run runs a compiler in dir and returns what it printed. If it fails, the
 // error is an *exec.ExitError.

@@ -71,7 +71,7 @@ func (c *Compiler) CPP(ctx context.Context, f CPPFile) (string, error) {
 		inputs = append(inputs, file.name, string(file.content))
 	}
 	key := cache.KeyOf(inputs...)
-	if path, ok := c.findWithHeaders(key); ok {
+	if path, ok := c.findProgram(withHeaders(key, string(c.cache.Read(key, headerList)))); ok {
 		return path, nil
 	}
 
@@ -85,11 +85,7 @@ func (c *Compiler) CPP(ctx context.Context, f CPPFile) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	list := filepath.Join(dir, headerList)
-	if err := os.WriteFile(list, []byte(headers), 0o600); err != nil {
-		return "", err
-	}
-	if _, err := c.cache.Keep(key, list); err != nil {
+	if err := c.cache.Write(key, headerList, []byte(headers)); err != nil {
 		return "", err
 	}
 	return c.cache.Keep(withHeaders(key, headers), filepath.Join(dir, programName))
@@ -111,18 +107,6 @@ func findCPP(ctx context.Context) (path, version string, err error) {
 	}
 	version, _, _ = strings.Cut(output, "\n")
 	return path, strings.TrimSpace(version), nil
-}
-
-func (c *Compiler) findWithHeaders(key cache.Key) (string, bool) {
-	list, ok := c.cache.Find(key, headerList)
-	if !ok {
-		return "", false
-	}
-	headers, err := os.ReadFile(list)
-	if err != nil {
-		return "", false
-	}
-	return c.cache.Find(withHeaders(key, string(headers)), programName)
 }
 
 func withHeaders(key cache.Key, headers string) cache.Key {
@@ -200,7 +184,7 @@ func (r CPPRules) explain(ctx context.Context, gxx, dir, messages string) error 
 var headerLine = regexp.MustCompile(`^\.+ (.+)$`)
 
 // splitHeaders parts the output of "g++ -H" into messages and the paths of
-// headers outside top. The list is never empty, so that the cache keeps it.
+// headers outside top. The list is never empty, as a lost one is.
 func splitHeaders(output, top, dir string) (headers, messages string) {
 	paths := []string{""}
 	var lines []string

@@ -37,7 +37,7 @@ func (c *Compiler) Go(ctx context.Context, f GoFile) (string, error) {
 	}
 	language := tools.language(f.Version)
 	key := cache.KeyOf(recipe, "go", tools.identity(), language, string(f.Source), string(f.Prelude))
-	if path, ok := c.cache.Find(key, programName); ok {
+	if path, ok := c.findProgram(key); ok {
 		return path, nil
 	}
 
