@@ -18,6 +18,7 @@ func commands() []*cobra.Command {
 		newJudgeCommand(),
 		newStressCommand(),
 		newCheckCommand(),
+		newExportCommand(),
 		newSubmitCommand(),
 	}
 }

@@ -36,7 +36,12 @@ var (
 	JUnit = Kind{name: "a JUnit report", mark: regexp.MustCompile(`^<\?xml .*\s+<!-- oigo -->`), stamp: stampXML}
 	// Profile is a profile in pprof's format, which is compressed with gzip.
 	Profile = Kind{name: "a profile", mark: regexp.MustCompile(`(?s)^\x1f.{9}oigo\x00`), stamp: stampGzip}
+	// Package is an exported problem.
+	Package = Kind{name: "a package", mark: regexp.MustCompile(`(?s)^\x1f.{9}` + PackageComment + `\x00`)}
 )
+
+// PackageComment, in its gzip header, marks a [Package].
+const PackageComment = "oigo package"
 
 // markedLength is how far into a file its mark may end.
 const markedLength = 512

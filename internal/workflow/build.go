@@ -101,6 +101,15 @@ func (b *builds) helper(ctx context.Context, program problem.Program) (path stri
 	return path, err
 }
 
+// Compile tries a problem's own C++ program by other rules. If they reject it, the error is a [*judge.CompileError].
+func (j *Job) Compile(ctx context.Context, program problem.Program, rules compile.CPPRules) error {
+	source, err := os.ReadFile(program.Path)
+	if err = errors.Join(err, j.builds.open()); err == nil {
+		_, err = j.builds.cpp(ctx, &File{Name: filepath.Base(program.Path), Source: source}, program, rules, filepath.Dir(program.Path))
+	}
+	return err
+}
+
 func (b *builds) cpp(ctx context.Context, file *File, program problem.Program, rules compile.CPPRules, includeFrom string) (string, error) {
 	path, err := b.compiler.CPP(ctx, compile.CPPFile{Name: file.Name, Source: file.Source, Beside: program.Files, Args: program.Args, Rules: rules, IncludeFrom: includeFrom})
 	rejection, ok := errors.AsType[*compile.Error](err)

@@ -138,6 +138,15 @@ func (j *Job) Session(ctx context.Context, opts judge.Options) (*judge.Session, 
 	return judge.Open(ctx, j.Problem, j.judgedName(), opts)
 }
 
+// WriteTests is [judge.WriteTests] for the job's target.
+func (j *Job) WriteTests(ctx context.Context, opts judge.Options, dir string) (*problem.Suite, error) {
+	opts, err := j.complete(opts)
+	if err != nil {
+		return nil, err
+	}
+	return judge.WriteTests(ctx, j.Problem, j.judgedName(), opts, dir)
+}
+
 // NameUserLines makes the stack trace in a test's result point into the
 // user's files. Results from a Session need it; all others have had it.
 func (j *Job) NameUserLines(test *judge.TestResult) {
@@ -157,7 +166,7 @@ func (j *Job) complete(opts judge.Options) (judge.Options, error) {
 		opts.Builder = judge.BuilderFunc(j.buildSolution)
 	}
 	opts.HelperBuilder = judge.BuilderFunc(j.builds.helper)
-	opts.CacheDir = j.builds.cacheRoot
+	opts.CacheDir = cmp.Or(opts.CacheDir, j.builds.cacheRoot)
 	opts.SIO = j.Target.SIO
 	opts.Scoring = cmp.Or(j.Settings.Scoring, j.Target.Scoring)
 	opts.CPUTime = opts.CPUTime || j.Settings.CPUTime

@@ -33,6 +33,12 @@ func (j *Job) Save(file *File) error {
 	return file.write(path, output.Bundle.Write) // a link may lead to the user's work
 }
 
+// OutputPath returns a place in the problem's .oigo folder, which it makes.
+func (j *Job) OutputPath(name string) (string, error) {
+	dir := filepath.Join(folderOf(j.Problem.Path), outputFolder)
+	return filepath.Join(dir, name), makeOutputFolder(dir)
+}
+
 // makeOutputFolder makes a .oigo folder that git ignores.
 func makeOutputFolder(dir string) error {
 	ignore := filepath.Join(dir, ".gitignore")

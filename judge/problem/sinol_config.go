@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"go.yaml.in/yaml/v3"
 )
 
 // sinolKeys is what oigo reads of a sinol package's config.yml.
@@ -99,6 +101,24 @@ func (p *Problem) parseSinolConfig(keys *sinolKeys, f *yamlFile, prog folder) er
 		p.warn(f.at(keys.FakeTime).errorf("the solution sees the real clock here, which matters only if it reads it").Error())
 	}
 	return f.err
+}
+
+// SinolSettings returns all that a sinol package's config.yml has, known to oigo
+// or not. For any other problem the map is empty.
+func (p *Problem) SinolSettings() (map[string]any, error) {
+	settings := map[string]any{}
+	top, err := readFolder(p.packageDir)
+	if err != nil || p.Format != Sinol || top.file("config.yml") == "" {
+		return settings, err
+	}
+	text, err := readSmall(top.file("config.yml"), maxConfigSize)
+	if err == nil {
+		text, err = cleanYAML(text)
+	}
+	if err == nil {
+		err = yaml.Unmarshal(text, &settings)
+	}
+	return settings, err
 }
 
 func (keys sinolLimitKeys) parse(f *yamlFile) (rules limitRules) {

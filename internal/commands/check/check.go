@@ -29,6 +29,8 @@ type Options struct {
 	Update bool
 	// Exporting runs all that a sinol package will state: any model, and enough tests for [Checked.Outcome].
 	Exporting bool
+	// NoLimitRange spares the runs that only the range of time limits needs.
+	NoLimitRange bool
 	// UpdateCommand spells the command that updates Baseline for some problems. A Baseline needs it.
 	UpdateCommand func(patterns ...string) string
 	// Judge may set Parallel and Progress.

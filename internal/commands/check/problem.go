@@ -53,8 +53,10 @@ func Problem(ctx context.Context, first *workflow.Job, opts Options) (results []
 			break
 		}
 	}
-	if err := addLimitRange(ctx, runs); err != nil {
-		return nil, nil, err
+	if !opts.NoLimitRange {
+		if err := addLimitRange(ctx, runs); err != nil {
+			return nil, nil, err
+		}
 	}
 	for _, r := range runs {
 		if len(chosen) > 1 {
