@@ -1,6 +1,6 @@
 // Package cpp translates a Go program of one file into one C++ file for g++.
 //
-// The program may use all of sequential Go and the standard packages that contest
+// The program may use all of Go and the standard packages that contest
 // code needs. The C++ file behaves as the Go program does on linux/amd64, or the
 // translation is refused with the place and the reason.
 //
@@ -13,7 +13,7 @@
 //	cxx      print C++
 //	link     add the runtime parts in use; shrink
 //
-// Goroutines, channels, reflection and unsafe are not goals.
+// Reflection and most of unsafe are not goals.
 package cpp
 
 import (

@@ -23,15 +23,11 @@ func requireRefusal(t *testing.T, src string, options cpp.Options, want string) 
 
 func TestRefusalsNameTheUsersLine(t *testing.T) {
 	for _, c := range []struct{ imports, statement, want string }{
-		{"", "go func() {}()", "goroutines"},
-		{"", "c := make(chan int, 1); c <- 1", "channels"},
-		{"", "select {}", "channels"},
 		{`"reflect"`, "_ = reflect.TypeOf(1)", `reflect.TypeOf is not supported in C++: print a type with "%T"`},
 		{`"unsafe"`, "x := []int{1}; _ = *(*[3]uintptr)(unsafe.Pointer(&x))", "this use of unsafe.Pointer is not supported in C++: index a slice"},
 		{`"unsafe"`, `b := []byte{1}; *(*string)(unsafe.Pointer(&b)) = "a"`, "this use of unsafe.Pointer"},
 		{`"os"`, `os.Stdin.Chmod(0)`, "os.File.Chmod is not supported in C++: for files there are"},
 		{`"time"`, `time.LoadLocation("CET")`, "time.LoadLocation is not supported in C++: use time.UTC"},
-		{`"iter"`, "iter.Pull(func(func(int) bool) {})", "iter.Pull is not supported in C++"},
 		{"", "var a [1 << 28]int; a[0]++", "an array of 2 GiB"},
 		{"", "defer recover()", `"defer recover()"`},
 	} {

@@ -80,6 +80,9 @@ i64 allocatedBytes, allocations, collections;
 	}
 }
 
+#if USES(Fiber)
+usize markFibers();
+#endif
 [[gnu::noinline]] void collect() {
 #if USES(heapFigure)
 	collections++;
@@ -101,6 +104,9 @@ i64 allocatedBytes, allocations, collections;
 	usize stack = stackBase - (char*)&stack;
 	markFrom(&stack, stack);
 	markGlobals();
+#if USES(Fiber)
+	stack += markFibers();
+#endif
 	unmapPages(pageTable, pageCount * sizeof *pageTable);
 	lastWork = stack + rootBytes, handedOut = 0;
 	for (SizeClass& c : sizeClasses) c = {};

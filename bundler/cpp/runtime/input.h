@@ -41,7 +41,12 @@ bool readMore() {
 #endif
 	long left = inputEnd - cursor;
 	cursor = (u8*)__builtin_memmove(input, cursor, left);
+#if USES(standAside)
+	long n = readInTurn(input + left, sizeof input - 1 - left);
+	cursor = input;
+#else
 	long n = ::read(0, input + left, sizeof input - 1 - left);
+#endif
 	/// The zero stops a quick scan.
 	*(inputEnd = input + left + (n > 0 ? n : 0)) = 0;
 	return n > 0;
@@ -76,7 +81,11 @@ i64 readInput(Slice<u8> to) {
 		flush();
 #endif
 		*(cursor = inputEnd = input) = 0;
+#if USES(standAside)
+		n += max<long>(readInTurn(to.p + n, to.n - n), 0);
+#else
 		n += max<long>(::read(0, to.p + n, to.n - n), 0);
+#endif
 	}
 	return n;
 }

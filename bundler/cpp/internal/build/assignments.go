@@ -162,6 +162,10 @@ func (b *builder) same(x, y ast.Expr) bool {
 			}
 		case *ast.CompositeLit, *ast.FuncLit:
 			return false
+		case *ast.UnaryExpr:
+			if isReceive(node) {
+				return false
+			}
 		case *ast.Ident:
 			if b.Package.Info.Defs[node] != nil {
 				return false

@@ -71,8 +71,6 @@ func unsupported(t types.Type, reason string) *ir.Expr {
 	return &ir.Expr{Op: ir.Unsupported, Type: t, Text: reason}
 }
 
-const noChannels = "channels are not supported in C++"
-
 func (b *builder) emit(list ...*ir.Stmt) {
 	for _, s := range list {
 		if !s.Pos.IsValid() {

@@ -74,7 +74,7 @@ func (b *builder) builtin(name string, e *ast.CallExpr) *ir.Expr {
 		}
 		return ir.Data.Of(t, args...)
 	case "close":
-		return b.early(unsupported(nil, noChannels))
+		return b.early(b.onChannel("Close", args[0]))
 	}
 	return unsupported(t, "the built-in "+name+" is not supported in C++")
 }
@@ -90,7 +90,7 @@ func (b *builder) length(name string, arg ast.Expr) *ir.Expr {
 		b.discard(x)
 		return ir.Int(t.Len())
 	case *types.Chan:
-		return unsupported(ir.IntType, noChannels)
+		return b.onChannel(map[string]string{"len": "Len", "cap": "Cap"}[name], x)
 	case *types.Map:
 		return ir.MapLength.Of(ir.IntType, x)
 	}
@@ -107,7 +107,7 @@ func (b *builder) makeCall(e *ast.CallExpr, t types.Type) *ir.Expr {
 	}
 	switch t.Underlying().(type) {
 	case *types.Chan:
-		return unsupported(t, noChannels)
+		return b.makeChannel(t, sizes)
 	case *types.Map:
 		for _, hint := range sizes {
 			b.discard(hint)

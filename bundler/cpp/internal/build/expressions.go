@@ -198,5 +198,5 @@ func (b *builder) unary(e *ast.UnaryExpr) *ir.Expr {
 		x := b.expr(e.X)
 		return &ir.Expr{Op: ir.Unary, Token: e.Op, Type: x.Type, Args: []*ir.Expr{x}}
 	}
-	return unsupported(b.TypeOf(e), noChannels)
+	return b.receive(e)
 }

@@ -3,6 +3,7 @@ package build
 import (
 	"go/ast"
 	"go/constant"
+	"go/token"
 	"go/types"
 
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/ir"
@@ -16,6 +17,7 @@ var systemCalls = map[string]*ir.Primitive{
 	"Exit": ir.Exit, "Now": ir.Now, "Collect": ir.Collect, "Args": ir.Args, "Environment": ir.Environment, "HeapFigure": ir.HeapFigure,
 	"OpenFile": ir.OpenFile, "ReadFile": ir.ReadFile, "WriteFile": ir.WriteFile, "SeekFile": ir.SeekFile, "CloseFile": ir.CloseFile,
 	"DescribeFile": ir.DescribeFile, "RemoveFile": ir.RemoveFile, "MakeFolder": ir.MakeFolder, "Hash": ir.Hash,
+	"Resume": ir.ResumeFiber, "Suspend": ir.SuspendFiber, "EndFiber": ir.EndFiber, "RunDeferred": ir.RunDeferred, "Sleep": ir.Sleep, "Fail": ir.Fail,
 }
 
 // intrinsic builds a call of package rt, which documents each function.
@@ -26,6 +28,14 @@ func (b *builder) intrinsic(fn *mono.Func, e *ast.CallExpr) *ir.Expr {
 		return &ir.Expr{Op: ir.Fact, Fact: ir.UsesVerb, Index: b.intOf(e.Args[0]), Type: ir.BoolType}
 	case "ScanErrorsSeen":
 		return &ir.Expr{Op: ir.Fact, Fact: ir.ScanErrorsSeen, Type: ir.BoolType}
+	case "Recovers":
+		return &ir.Expr{Op: ir.Fact, Fact: ir.Recovers, Type: ir.BoolType}
+	case "HasGoroutines":
+		return &ir.Expr{Op: ir.Fact, Fact: ir.HasGoroutines, Type: ir.BoolType}
+	case "IsEmpty":
+		return ir.Bool(ir.SizeOf(fn.TypeArgs[0]) == 0)
+	case "HasPointers":
+		return ir.Bool(ir.HasPointers(fn.TypeArgs[0]))
 	case "GlobalSeedWorks":
 		return ir.Bool(b.program.seedWorks())
 	case "LogShowsFiles":
@@ -45,6 +55,10 @@ func (b *builder) intrinsic(fn *mono.Func, e *ast.CallExpr) *ir.Expr {
 	}
 	args := b.arguments(e, fn.Signature)
 	switch name {
+	case "AsChannel":
+		return assignable(args[0], ir.ResultOf(fn.Signature))
+	case "SameType":
+		return ir.Operate(ir.TypeID.Of(ir.IntType, args[0]), token.EQL, ir.TypeID.Of(ir.IntType, args[1]))
 	case "DeepEqual":
 		return b.deepEqual(args[0], args[1])
 	case "Blank":

@@ -72,7 +72,7 @@ func (b *builder) rangeStatement(s *ast.RangeStmt, label *types.Label) {
 	case *types.Slice:
 		b.rangeSlice(s, label)
 	case *types.Chan:
-		b.emit(ir.Eval(unsupported(nil, noChannels)))
+		b.rangeChannel(s, label)
 	default:
 		b.rangeArray(s, label, t)
 	}
@@ -160,7 +160,7 @@ func (b *builder) rangeArray(s *ast.RangeStmt, label *types.Label, t types.Type)
 
 func (b *builder) hasCall(e ast.Expr) bool {
 	for node := range ast.Preorder(e) {
-		if call, ok := node.(*ast.CallExpr); ok && !b.IsType(call.Fun) && b.constantOf(call) == nil {
+		if call, ok := node.(*ast.CallExpr); ok && !b.IsType(call.Fun) && b.constantOf(call) == nil || isReceive(node) {
 			return true
 		}
 	}

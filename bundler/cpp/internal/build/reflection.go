@@ -41,7 +41,7 @@ func kindOf(t types.Type) kind {
 		return structKind
 	case *types.Pointer:
 		return pointerKind
-	case *types.Signature:
+	case *types.Signature, *types.Chan: // fmt prints both as an address
 		return funcKind
 	}
 	for _, basic := range []struct {

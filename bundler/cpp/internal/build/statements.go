@@ -107,9 +107,11 @@ func (b *builder) statement(s ast.Stmt, label *types.Label) {
 	case *ast.DeferStmt:
 		b.emit(ir.Eval(ir.DeferIn.Of(nil, b.scope.Use(), b.deferredCall(s.Call))))
 	case *ast.GoStmt:
-		b.emit(ir.Eval(unsupported(nil, "goroutines are not supported in C++")))
-	default:
-		b.emit(ir.Eval(unsupported(nil, noChannels)))
+		b.goStatement(s)
+	case *ast.SendStmt:
+		b.emit(ir.Eval(b.sending("Send", s)))
+	case *ast.SelectStmt:
+		b.scoped(func() { b.selectStatement(s, label) })
 	}
 }
 

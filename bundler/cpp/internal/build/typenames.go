@@ -42,6 +42,12 @@ func (p typePrinter) print(t types.Type) string {
 		return fmt.Sprintf("[%d]%s", t.Len(), p.print(t.Elem()))
 	case *types.Map:
 		return "map[" + p.print(t.Key()) + "]" + p.print(t.Elem())
+	case *types.Chan:
+		element := p.print(t.Elem())
+		if t.Dir() == types.SendRecv && strings.HasPrefix(element, "<-") {
+			element = "(" + element + ")"
+		}
+		return map[types.ChanDir]string{types.SendRecv: "chan ", types.SendOnly: "chan<- ", types.RecvOnly: "<-chan "}[t.Dir()] + element
 	case *types.Signature:
 		return "func" + p.signature(t)
 	case *types.Struct:

@@ -464,6 +464,7 @@ func (p *printer) conversion(e *ir.Expr, limit precedence) {
 	case ir.Is(to, types.IsComplex) && ir.SizeOf(to) != ir.SizeOf(from):
 		p.member(x, "to<"+map[int64]string{8: "float", 16: "double"}[ir.SizeOf(to)]+">()")
 	case ir.Is(to, types.IsInteger|types.IsFloat) && (isLoose(x) || to == ir.WordType || p.spell(to.Underlying()) != p.spell(from.Underlying())),
+		ir.IsA[*types.Chan](to) && !ir.IsA[*types.Chan](from), ir.IsA[*types.Pointer](to) && !ir.IsA[*types.Pointer](from),
 		ir.IsA[*types.Pointer](to) && (ir.IsRecursive(ir.Elem(to)) || ir.IsRecursive(ir.Elem(from))):
 		p.cast(to, x, limit)
 	case ir.IsRecursive(from) || ir.IsRecursive(to):

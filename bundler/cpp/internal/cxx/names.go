@@ -39,7 +39,7 @@ func (p *printer) initNames() {
 	p.ofFunc, p.ofVar = map[*ir.Func]*symbol{}, map[*ir.Var]*symbol{}
 	p.mentions, p.runtimeMentions = map[*ir.Func]map[*symbol]bool{}, map[*ir.Func]map[string]bool{}
 	// The runtime calls these by name.
-	for fn, name := range map[*ir.Func]string{p.Equal: "equalAny", p.Hash: "hashAny", p.Report: "reportPanic"} {
+	for fn, name := range map[*ir.Func]string{p.Equal: "equalAny", p.Hash: "hashAny", p.Report: "reportPanic", p.StandAside: "standAside"} {
 		if fn != nil {
 			p.ofFunc[fn] = &symbol{name: p.runtime(name)}
 		}

@@ -68,7 +68,7 @@ func (p *printer) initTypes() {
 // isOmitted reports whether a field is left out: one of the library's own that is always zero and never read.
 func (p *printer) isOmitted(field *types.Var) bool {
 	return field.IsField() && field.Pkg() != nil && field.Pkg() != p.Users && !field.Exported() && field.Origin() == field && !p.usedFields[field] &&
-		(field.Pkg().Path() == "os" || field.Pkg().Path() == "bufio")
+		slices.Contains([]string{"os", "bufio", "sync"}, field.Pkg().Path())
 }
 
 // spell returns the C++ type for t.
@@ -99,6 +99,8 @@ func (p *printer) spell(t types.Type) string {
 		return p.runtime("Map") + "<" + p.spell(t.Key()) + ", " + p.spell(t.Elem()) + ">"
 	case *types.Signature:
 		return p.runtime("Func")
+	case *types.Chan:
+		return p.runtime("Chan")
 	case *types.Struct:
 		return p.mention(p.record(t).symbol)
 	case *types.Tuple:
@@ -263,6 +265,7 @@ func (p *printer) typeDeclarations() (forward, library, users string) {
 // eachPart visits the types in the spelling of t, and tells whether a t holds them by value.
 func (p *printer) eachPart(t types.Type, visit func(part types.Type, isInside bool)) {
 	switch under := t.Underlying().(type) {
+	case *types.Chan:
 	case *types.Map:
 		visit(under.Key(), false)
 		visit(under.Elem(), false)

@@ -49,6 +49,7 @@ const (
 	Recovers       FactKind = iota // it calls recover
 	ScanErrorsSeen                 // it can tell one error of fmt's Scan family from another
 	UsesVerb                       // a format that reaches fmt has the character in a directive
+	HasGoroutines                  // it has a go statement
 )
 
 // Expr is an expression. Type is nil if it has no value.

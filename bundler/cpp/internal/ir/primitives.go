@@ -25,6 +25,8 @@ const (
 	// Allocates: it takes memory from the heap, which nobody can notice.
 	Allocates
 	NeverReturns
+	// Switches: other goroutines may run, and change whatever is not stable.
+	Switches
 )
 
 // Role is a set of things that a primitive does with an argument. With none, it only looks at it.

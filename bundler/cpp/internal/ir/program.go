@@ -17,6 +17,10 @@ type Program struct {
 	Equal, Hash *Func
 	// Report ends the program for a panic that was not recovered. It is nil unless the program Recovers.
 	Report *Func
+	// StandAside lets other goroutines run while one waits for input. It is nil unless there are both.
+	StandAside *Func
+	// Poll is kept, in a program with goroutines, until the calls of it have been added.
+	Poll *Func
 	// Funcs holds the functions that are not lambdas, callees before callers.
 	Funcs   []*Func
 	Globals []*Var
@@ -30,6 +34,8 @@ type Program struct {
 type Features struct {
 	Recovers  bool
 	Collector bool
+	// Goroutines is set when it has a go statement, and Timers when it also waits for a time.
+	Goroutines, Timers bool
 	// DeepStack is set when the program may need more stack than a process starts with.
 	DeepStack bool
 	// PunsTypes is set when memory is read as two types, which g++ must be told.
@@ -44,7 +50,7 @@ type Features struct {
 
 // Roots returns the functions that the runtime or the judge calls.
 func (p *Program) Roots() (roots []*Func) {
-	for _, fn := range append([]*Func{p.Start, p.Main, p.Equal, p.Hash, p.Report}, p.Exports...) {
+	for _, fn := range append([]*Func{p.Start, p.Main, p.Equal, p.Hash, p.Report, p.StandAside, p.Poll}, p.Exports...) {
 		if fn != nil {
 			roots = append(roots, fn)
 		}

@@ -150,6 +150,7 @@ func IsRecursive(t types.Type) bool {
 			seen = append(seen, part)
 		}
 		switch part := part.Underlying().(type) {
+		case *types.Chan: // C++ does not spell its element
 		case *types.Map:
 			return reaches(part.Key()) || reaches(part.Elem())
 		case interface{ Elem() types.Type }:

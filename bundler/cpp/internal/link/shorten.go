@@ -40,7 +40,8 @@ func IsReserved(name string) bool { return reserved[name] }
 func shortNames(code, fixed string) func(string) string {
 	kept := setOf(`begin end gnu cold noinline noreturn malloc optimize data size resize assign _s
 		returns_nonnull no_sanitize_address maybe_unused oigo_allocated rlim_cur rlim_max tv_sec tv_usec
-		st_mode st_size st_mtime errno environ dllimport always_inline SIGPIPE VirtualAlloc VirtualFree`)
+		st_mode st_size st_mtime errno environ dllimport always_inline SIGPIPE VirtualAlloc VirtualFree
+		ConvertThreadToFiber CreateFiberEx SwitchToFiber GetStdHandle PeekNamedPipe uc_stack ss_sp ss_size EAGAIN`)
 	for name := range Names(fixed) {
 		kept[name] = true
 	}

@@ -33,7 +33,7 @@ type holders struct {
 
 	fn      *ir.Func
 	lambdas []*ir.Func
-	// kept holds the lambdas that outlive their block, to be called by a DeferScope.
+	// kept holds the lambdas that outlive their block, to be called by a DeferScope or as a goroutine.
 	kept map[*ir.Func]bool
 }
 
@@ -118,7 +118,7 @@ func (h *holders) expr(e *ir.Expr) {
 			h.lend(arg, nil)
 		case e.Op == ir.Call && e.Func.Params[i].IsDirect:
 			h.pass(arg, e.Func, e.Func.Params[i])
-		case e.Is(ir.DeferIn) && arg.Op == ir.Lambda:
+		case (e.Is(ir.DeferIn) || e.Is(ir.NewFiber)) && arg.Op == ir.Lambda:
 			h.inPlace[arg.Func], h.kept[arg.Func] = nil, true
 			h.expr(arg)
 		default:
@@ -240,6 +240,10 @@ func (l *lifter) expr(e *ir.Expr) {
 		if holder, stays := l.inPlace[e.Func]; !stays || holder != nil && !holder.IsDirect {
 			l.lift(e)
 		}
+	case ir.Native:
+		if e.Is(ir.NewFiber) {
+			l.liftGoroutine(e)
+		}
 	case ir.CallValue:
 		if callee := e.Args[0]; callee.Op != ir.Lambda && (callee.Op != ir.Ref || !callee.Var.IsDirect) {
 			e.Replace(l.dispatcherOf(callee.Type).fn.Call(e.Args...))
@@ -254,14 +258,19 @@ func (l *lifter) expr(e *ir.Expr) {
 	}
 }
 
-// lift replaces a lambda by the func value for it.
-func (l *lifter) lift(e *ir.Expr) {
-	fn, d := e.Func, l.dispatcherOf(e.Type)
+// name gives a lambda the name that it has as a function.
+func (l *lifter) name(fn *ir.Func) {
 	l.count++
 	fn.Name = fmt.Sprint(l.fn.Name, "_func", l.count)
 	if holder := l.inPlace[fn]; holder != nil && holder.Name != "" {
 		fn.Name = l.fn.Name + "_" + holder.Name
 	}
+}
+
+// lift replaces a lambda by the func value for it.
+func (l *lifter) lift(e *ir.Expr) {
+	fn, d := e.Func, l.dispatcherOf(e.Type)
+	l.name(fn)
 	args, content := usesOf(d.fn.Params[1:]), ir.Int(0)
 	if len(fn.Captures) > 0 {
 		content = ir.NewOf(closeOver(fn))

@@ -111,7 +111,7 @@ func (d *deadCode) dropParameters(p *ir.Program) {
 	calls, needed := []*ir.Expr(nil), map[*ir.Var]bool{}
 	for _, fn := range p.Funcs {
 		for _, param := range fn.Params {
-			needed[param] = param.Uses > 0 || fn.Bridge != nil || slices.Contains([]*ir.Func{p.Equal, p.Hash, p.Report}, fn)
+			needed[param] = param.Uses > 0 || fn.Bridge != nil || slices.Contains([]*ir.Func{p.Equal, p.Hash, p.Report, p.StandAside}, fn)
 		}
 	}
 	for _, fn := range p.Funcs {

@@ -48,12 +48,14 @@ type effects struct {
 	exports []*ir.Func
 	// ignoresTypes is set for a program that aliases memory.
 	ignoresTypes bool
+	// hasGoroutines is set if others run while one waits for input.
+	hasGoroutines bool
 }
 
 const anyEffect = ir.Reads | ir.Panics | ir.Writes | ir.Acts | ir.Allocates
 
 func analyseEffects(p *ir.Program) *effects {
-	fx := &effects{funcs: map[*ir.Func]*summary{}, exports: p.Exports, ignoresTypes: p.Features.AliasesMemory}
+	fx := &effects{funcs: map[*ir.Func]*summary{}, exports: p.Exports, ignoresTypes: p.Features.AliasesMemory, hasGoroutines: p.Features.Goroutines}
 	var funcs []*ir.Func
 	for _, fn := range p.Funcs {
 		ir.Rewriter{Expr: func(e *ir.Expr) {
@@ -93,7 +95,7 @@ func (fx *effects) ofFunc(fn *ir.Func) *summary {
 	maps.DeleteFunc(s.written, func(c cell, _ bool) bool {
 		return c.variable != nil && !c.variable.IsGlobal && !slices.Contains(fn.Captures, c.variable)
 	})
-	if s.flags &^= ir.Writes; len(s.written) > 0 {
+	if s.flags &^= ir.Writes; len(s.written) > 0 || s.flags&ir.Switches != 0 {
 		s.flags |= ir.Writes
 	}
 	if slices.ContainsFunc(fn.Captures, func(v *ir.Var) bool { return !v.IsFixed() }) {
@@ -197,6 +199,9 @@ func (fx *effects) addPrimitive(s *summary, e *ir.Expr) {
 	if e.Is(ir.DeferIn) {
 		s.add(fx.ofValue(e.Args[1]))
 	}
+	if fx.hasGoroutines && readsInput(e) {
+		s.flags |= ir.SuspendFiber.Effects
+	}
 	if scansText(e) {
 		s.flags |= ir.Allocates
 	}
@@ -263,7 +268,7 @@ func (s *summary) writeMemory(container string, t types.Type) {
 func (s *summary) changes(place *ir.Expr) (changes bool) {
 	if root := place.Root(); root.Op == ir.Ref {
 		if v := root.Var; s.written[cell{variable: v}] || !v.IsAddressed {
-			return s.written[cell{variable: v}] || s.callsParameter && !v.IsStable()
+			return s.written[cell{variable: v}] || s.runsUnknownCode() && !v.IsStable()
 		}
 	}
 	eachCell(containerOf(place), place.Type, func(c cell) {
@@ -272,8 +277,10 @@ func (s *summary) changes(place *ir.Expr) (changes bool) {
 		}
 		changes = changes || s.written[c] || s.written[cell{container: inAnything, kind: c.kind}]
 	})
-	return changes || s.callsParameter || s.ignoresTypes && s.written[cell{container: inSomething}]
+	return changes || s.runsUnknownCode() || s.ignoresTypes && s.written[cell{container: inSomething}]
 }
+
+func (s *summary) runsUnknownCode() bool { return s.callsParameter || s.flags&ir.Switches != 0 }
 
 func containerOf(place *ir.Expr) string {
 	switch place.Op {

@@ -23,6 +23,7 @@ type facts struct {
 	// verbs holds the characters of the directives that reach fmt.
 	verbs                    [256]bool
 	scanErrorsSeen, recovers bool
+	concurrent, readsInput   bool
 	// fault is the type of run-time errors, once the program can see one.
 	fault types.Type
 	// written holds the bool globals, and the fields of os and bufio, that may differ from their first value.
@@ -100,7 +101,7 @@ func (f *facts) candidates(t types.Type, operands ir.Operands) []types.Type {
 		wanted = f.operands[operands].list
 	}
 	list = slices.DeleteFunc(slices.Clone(f.boxed.list), func(held types.Type) bool {
-		return !slices.ContainsFunc(wanted, func(t types.Type) bool { return build.Fits(held, t) })
+		return isSchedulers(held) != isSchedulers(t) || !slices.ContainsFunc(wanted, func(t types.Type) bool { return build.Fits(held, t) })
 	})
 	f.candidatesOf[operands].Set(t, list)
 	return list

@@ -20,6 +20,7 @@ var passes = []struct {
 	{"recovery", claimPanics},
 	{"boxes", allocateBoxes},
 	{"tidy", tidy},
+	{"polls", addPolls},
 	{"dead", removeDeadCode},
 	{"copies", elideCopies},
 	{"strings", appendStringsInPlace},

@@ -53,6 +53,7 @@ func reach(source *build.Program, streams *streams) (*ir.Program, error) {
 	}
 	for r.grew = true; r.grew && r.refusal == nil; {
 		r.grew, r.origin = false, origin{pos: source.Main.Files[0].Name.Pos()}
+		r.noteGoroutines()
 		for _, fn := range slices.Concat(source.StartUp(r.globals), p.Roots()) {
 			r.need(fn)
 		}
@@ -210,7 +211,7 @@ func (r *reacher) decide(e *ir.Expr) (value, isDecided bool) {
 		x, xIsDecided := r.decide(e.Args[0])
 		return x, xIsDecided && (x == decisive || yIsDecided)
 	case ir.Fact:
-		return false, !map[ir.FactKind]bool{ir.Recovers: r.recovers, ir.ScanErrorsSeen: r.scanErrorsSeen, ir.UsesVerb: r.verbs[e.Index]}[e.Fact]
+		return false, !map[ir.FactKind]bool{ir.Recovers: r.recovers, ir.ScanErrorsSeen: r.scanErrorsSeen, ir.UsesVerb: r.verbs[e.Index], ir.HasGoroutines: r.concurrent}[e.Fact]
 	case ir.TypeIs:
 		return false, !slices.ContainsFunc(r.candidates(e.Args[0].Type, r.fn.Operands), e.Accepts)
 	case ir.IsNil:
@@ -331,7 +332,12 @@ func (r *reacher) note(e *ir.Expr) {
 }
 
 func (r *reacher) notePrimitive(e *ir.Expr) {
+	if readsInput(e) {
+		r.learn(&r.readsInput)
+	}
 	switch e.Primitive {
+	case ir.NewFiber:
+		r.learn(&r.concurrent)
 	case ir.Claim:
 		if !r.recovers {
 			r.fault = r.source.Import("runtime").Types.Scope().Lookup("Fault").Type()
@@ -431,7 +437,7 @@ func (r *reacher) checkType(t types.Type) {
 			r.refuse("a type used here comes from a package that is not supported in C++")
 		}
 	case *types.Chan:
-		r.refuse("channels are not supported in C++")
+		r.checkType(under.Elem())
 	case *types.Map:
 		r.checkType(under.Key())
 		if r.checkType(under.Elem()); ir.Contains(under.Key(), types.IsInterface) {

@@ -46,7 +46,7 @@ func eachSite(p *ir.Program, visit func(e *ir.Expr, where site)) {
 			list(e.Func.Body, inner)
 		}
 		for i, arg := range e.Args {
-			expr(arg, where, e.Op == ir.CallValue && i == 0)
+			expr(arg, where, (e.Op == ir.CallValue || e.Is(ir.NewFiber)) && i == 0)
 		}
 	}
 	list = func(stmts []*ir.Stmt, outer site) {

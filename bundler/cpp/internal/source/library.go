@@ -20,8 +20,14 @@ import (
 	"github.com/oigo-cp/oigo/bundler/cpp/internal/standin"
 )
 
-// Intrinsics is the import path of the functions that the compiler implements itself.
-const Intrinsics = "github.com/oigo-cp/oigo/bundler/cpp/internal/standin/rt"
+const (
+	// standIns starts the import path of a package that only the stand-ins have.
+	standIns = "github.com/oigo-cp/oigo/bundler/cpp/internal/standin/"
+	// Intrinsics is the import path of the functions that the compiler implements itself.
+	Intrinsics = standIns + "rt"
+	// Scheduler is that of goroutines and channels.
+	Scheduler = standIns + "sched"
+)
 
 // Library is the standard library of one Go installation. Packages are checked
 // once, on first use, and shared by all programs.
@@ -97,8 +103,8 @@ func (l *Library) parseInstalled(importPath string) (files []*ast.File) {
 
 func (l *Library) parseStandIn(importPath string) (files []*ast.File, replaces bool) {
 	dir := strings.ReplaceAll(importPath, "internal/", "internals/")
-	if importPath == Intrinsics {
-		dir, replaces = "rt", true
+	if own, isOwn := strings.CutPrefix(importPath, standIns); isOwn {
+		dir, replaces = own, true
 	}
 	entries, _ := fs.ReadDir(standin.Files, dir) // most packages have none
 	for _, entry := range entries {

@@ -150,7 +150,6 @@ var substitutes = []struct{ prefixes, advice string }{
 	{"syscall.", "of syscall there are only Read, Write and Exit; use package os"},
 	{"os. filepath. ioutil. fs.", "for files there are Open, Create, OpenFile, ReadFile, WriteFile, Stat, Mkdir and Remove"},
 	{"time.Load", "use time.UTC or time.FixedZone"},
-	{"io.Pipe", "use a bytes.Buffer"},
 	{"flag.TextVar flag.FlagSet.TextVar", "use flag.Func"},
 }
 

@@ -29,6 +29,6 @@ import "embed"
 
 // Files holds the stand-ins' folders.
 //
-//go:embed bufio bytes encoding errors flag fmt hash internals log maps math os reflect regexp rt runtime slices sort
-//go:embed strconv strings sync syscall time unicode
+//go:embed bufio bytes encoding errors flag fmt hash internals iter log maps math os reflect regexp rt runtime sched
+//go:embed slices sort strconv strings sync syscall time unicode
 var Files embed.FS

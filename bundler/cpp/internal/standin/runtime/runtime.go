@@ -29,8 +29,5 @@ func (Fault) RuntimeError() {}
 // GC runs the garbage collector.
 func GC() { rt.Collect() }
 
-// Gosched does nothing, since there is no other goroutine.
-func Gosched() {}
-
 // KeepAlive does nothing, since there are no finalizers.
 func KeepAlive(any) {}

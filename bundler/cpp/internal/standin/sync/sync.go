@@ -1,9 +1,12 @@
 //oigo:replace
 
-// Package sync stands in for the real one in a program with a single goroutine.
+// Package sync stands in for the real one on a single thread.
 package sync
 
-import "github.com/oigo-cp/oigo/bundler/cpp/internal/standin/rt"
+import (
+	"github.com/oigo-cp/oigo/bundler/cpp/internal/standin/rt"
+	"github.com/oigo-cp/oigo/bundler/cpp/internal/standin/sched"
+)
 
 // Locker is what can be locked and unlocked.
 type Locker interface {
@@ -11,18 +14,28 @@ type Locker interface {
 	Unlock()
 }
 
-// Mutex is a lock that nobody contends for.
-type Mutex struct{ locked bool }
+// Mutex is a lock that goes to those who wait for it in turn.
+type Mutex struct {
+	locked  bool
+	waiting sched.Queue
+}
 
-// Lock takes the lock. If it is held, nobody is left to release it.
+// Lock takes the lock, or waits to be handed it.
 func (m *Mutex) Lock() {
 	if !m.TryLock() {
-		fatal("all goroutines are asleep - deadlock!")
+		if sched.Started {
+			m.waiting.Wait()
+		} else {
+			fatal(deadlock)
+		}
 	}
 }
 
 // TryLock takes the lock if it is free, and reports whether it was.
 func (m *Mutex) TryLock() bool {
+	if sched.Started {
+		sched.Poll()
+	}
 	free := !m.locked
 	m.locked = true
 	return free
@@ -33,8 +46,10 @@ func (m *Mutex) Unlock() {
 	if !m.locked {
 		fatal("sync: unlock of unlocked mutex")
 	}
-	m.locked = false
+	m.locked = sched.Started && m.waiting.WakeFirst()
 }
+
+const deadlock = "all goroutines are asleep - deadlock!"
 
 func fatal(reason string) {
 	println("fatal error:", reason)
@@ -42,10 +57,24 @@ func fatal(reason string) {
 }
 
 // Once runs one function once.
-type Once struct{ done bool }
+type Once struct {
+	done    bool
+	running Mutex
+}
 
-// Do calls f if this is the first call of Do.
+// Do calls f if this is the first call of Do. Other calls wait until it has returned.
 func (o *Once) Do(f func()) {
+	if rt.HasGoroutines() {
+		o.doLocked(f)
+	} else if !o.done {
+		o.done = true
+		f()
+	}
+}
+
+func (o *Once) doLocked(f func()) {
+	o.running.Lock()
+	defer o.running.Unlock()
 	if !o.done {
 		o.done = true
 		f()
