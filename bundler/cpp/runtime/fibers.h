@@ -56,7 +56,7 @@ int laneCount;
 usize usedStack(Lane& lane) { return lane.resident ? lane.top - lane.resident->low : 0; }
 
 [[gnu::noinline]] char* stackEnd() { return (char*)__builtin_frame_address(0); }
-[[gnu::noinline]] void startFiber();
+void startFiber();
 // switchStacks goes on at to, or else starts the running fiber. It returns when something jumps to back.
 #ifdef __clang__
 [[gnu::noinline]] void switchStacks(Jump*& back, char*& low, Jump* to) {
@@ -67,7 +67,7 @@ usize usedStack(Lane& lane) { return lane.resident ? lane.top - lane.resident->l
 }
 #else
 /// Without noipa, g++ would conclude that no variable changes during the call.
-[[gnu::noipa]] void jumpTo(Jump* to) { __builtin_longjmp(*to, 1); }
+[[gnu::noipa, gnu::no_sanitize_address]] void jumpTo(Jump* to) { __builtin_longjmp(*to, 1); }
 [[gnu::noipa]] void switchStacks(Jump*& back, char*& low, Jump* to) {
 	Jump here;
 	back = &here, low = stackEnd();
@@ -75,7 +75,7 @@ usize usedStack(Lane& lane) { return lane.resident ? lane.top - lane.resident->l
 }
 #endif
 
-[[gnu::noinline]] void runFiber() {
+[[noreturn, gnu::noinline]] void runFiber() {
 #if COLLECTOR
 	stackBase = runningFiber->lane->top;
 #endif
@@ -96,7 +96,7 @@ bool openLane(Lane& lane) {
 	if (!mainHandle) mainHandle = ConvertThreadToFiber(0);
 	return (lane.handle = CreateFiberEx(0, laneSize, 0, relayJumps, &lane));
 }
-void startFiber() {
+[[gnu::noinline]] void startFiber() {
 	char forRelay[8192];
 	*(char* volatile*)&runningFiber->lane->top = forRelay;
 	runFiber();
@@ -110,7 +110,6 @@ void startFiber() {
 #else
 #include <sys/mman.h>
 #include <sys/utsname.h>
-#include <ucontext.h>
 bool openLane(Lane& lane) {
 	int access = PROT_READ | PROT_WRITE, kind = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
 #ifdef __linux__
@@ -124,6 +123,8 @@ bool openLane(Lane& lane) {
 	void* whole = ::mmap(0, laneSize, access, kind, -1, 0);
 	return whole != MAP_FAILED && !::mprotect(whole, 1 << 22, PROT_NONE) && (lane.top = (char*)whole + laneSize);
 }
+#ifdef __clang__
+#include <ucontext.h>
 void startFiber() {
 	static ::ucontext_t context;
 	if (!context.uc_stack.ss_size) ::getcontext(&context);
@@ -131,6 +132,13 @@ void startFiber() {
 	::makecontext(&context, runFiber, 0);
 	::setcontext(&context);
 }
+#else
+/// In 32-bit code setcontext makes a system call that SIO forbids. Nothing may probe the pages on the way.
+[[gnu::noipa, gnu::no_sanitize_address, gnu::optimize("no-stack-clash-protection")]] void startFiber() {
+	[[maybe_unused]] void* volatile skipped = __builtin_alloca(usize(__builtin_frame_address(0)) - usize(runningFiber->lane->top));
+	runFiber();
+}
+#endif
 inline void enterLane() { switchStacks(mainFiber.resumeAt, mainFiber.low, runningFiber->resumeAt); }
 #endif
 
@@ -161,6 +169,9 @@ bool resumeFiber(void* next) {
 				release(other->aside, other->asideBytes);
 				other->aside = (char*)allocate<void*>((other->asideBytes = bytes + bytes / 32 * 8) / sizeof(void*));
 			}
+#ifdef __SANITIZE_ADDRESS__
+			::__asan_unpoison_memory_region(other->low, bytes);
+#endif
 			__builtin_memcpy(other->aside, other->low, bytes);
 		}
 		lane.resident = fiber;
@@ -174,7 +185,16 @@ bool resumeFiber(void* next) {
 	mainFiber.aside = stackBase, stackBase = lane.top;
 #endif
 	runningFiber = fiber;
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+	const void* bottom;
+	usize size;
+	::__sanitizer_start_switch_fiber(0, lane.top - laneSize, laneSize), ::__sanitizer_finish_switch_fiber(0, &bottom, &size);
 	enterLane();
+	::__sanitizer_start_switch_fiber(0, bottom, size), ::__sanitizer_finish_switch_fiber(0, 0, 0);
+#else
+	enterLane();
+#endif
 	runningFiber = nullptr;
 #if COLLECTOR
 	stackBase = mainFiber.aside;

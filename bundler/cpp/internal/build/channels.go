@@ -23,9 +23,19 @@ func (b *builder) onChannel(name string, channel *ir.Expr, args ...*ir.Expr) *ir
 	return fn.Call(slices.Insert(args, 0, assignable(channel, fn.Params[0].Type))...)
 }
 
+// makeChannel allocates in place, so that a channel which stays in its function needs no collector.
 func (b *builder) makeChannel(t types.Type, sizes []*ir.Expr) *ir.Expr {
-	size := append(sizes, ir.Int(0))[0]
-	return assignable(b.program.Scheduler("Make", ir.Elem(t)).Call(assignable(size, ir.IntType)), t)
+	element := ir.Elem(t)
+	state := ir.ZeroOf(ir.Elem(b.program.Scheduler("Cap", element).Params[0].Type))
+	if len(sizes) > 0 {
+		capacity := b.early(b.program.Scheduler("Capacity", element).Call(assignable(sizes[0], ir.IntType)))
+		if state = ir.NewExpr(ir.Composite, state.Type, capacity); ir.SizeOf(element) > 0 {
+			buffer := &ir.Var{Name: "buffer", Type: types.NewSlice(element)}
+			b.emit(ir.Let(buffer, ir.Make.Of(buffer.Type, capacity.Clone())))
+			state.Args = append(state.Args, buffer.Use())
+		}
+	}
+	return assignable(ir.NewOf(state), t)
 }
 
 func (b *builder) goStatement(s *ast.GoStmt) {

@@ -8,17 +8,18 @@ import (
 
 // Chan is what a channel points to.
 type Chan[T any] struct {
-	// The count values that wait in the ring buffer start at head and end before tail.
-	buffer            []T
+	// The compiler sets these two for make. Values of size 0 need no buffer.
+	capacity int
+	buffer   []T
+	// The count values that wait in the buffer, which is a ring, start at head and end before tail.
 	head, tail, count int
-	capacity          int
 	isClosed          bool
 	// senders and receivers are rings of waiters, each given by its oldest.
 	senders, receivers *waiter[T]
 	spare              *waiter[T]
-	// Tick is set if a timer fills the channel. It sends what is due, and returns the time of the next value, or 0.
+	// tick is set if a timer fills the channel. It sends what is due, and returns the time of the next value, or 0.
 	// So a timer works only when someone looks at its channel, and one that is forgotten costs nothing.
-	Tick func() int64
+	tick func() int64
 }
 
 // waiter is a goroutine's place in a channel's line. It is stale once the goroutine has woken for another reason.
@@ -30,18 +31,20 @@ type waiter[T any] struct {
 	isServed bool
 }
 
-// Make is make(chan T, size).
-func Make[T any](size int) *Chan[T] {
+// Capacity returns the size that is given to make, if it is possible.
+func Capacity[T any](size int) int {
 	const mostBytes = 1<<48 - 128
 	var element T
 	if size < 0 || !rt.IsEmpty[T]() && uint64(size) > mostBytes/uint64(unsafe.Sizeof(element)) {
 		rt.Fail("makechan: size out of range")
 	}
-	c := &Chan[T]{capacity: size}
-	if !rt.IsEmpty[T]() {
-		c.buffer = make([]T, size)
-	}
-	return c
+	return size
+}
+
+// ForTimer returns a channel that tick fills.
+func ForTimer[T any](tick func() int64) *Chan[T] {
+	Timed = true
+	return &Chan[T]{capacity: 1, buffer: make([]T, 1), tick: tick}
 }
 
 // Len is len(c).
@@ -49,7 +52,7 @@ func Len[T any](c *Chan[T]) int {
 	if Started {
 		Poll()
 	}
-	if c == nil || Timed && c.Tick != nil {
+	if c == nil || Timed && c.tick != nil {
 		return 0
 	}
 	return c.count
@@ -57,7 +60,7 @@ func Len[T any](c *Chan[T]) int {
 
 // Cap is cap(c).
 func Cap[T any](c *Chan[T]) int {
-	if c == nil || Timed && c.Tick != nil {
+	if c == nil || Timed && c.tick != nil {
 		return 0
 	}
 	return c.capacity
@@ -117,7 +120,7 @@ func ReceiveOK[T any](c *Chan[T]) (T, bool) {
 		Block()
 	case c.count > 0 || c.isClosed || Started && waits(&c.senders):
 		return c.receiveNow()
-	case Timed && c.Tick != nil:
+	case Timed && c.tick != nil:
 		only := Receiving(c)
 		Select(true, &only)
 		return only.Value, only.OK

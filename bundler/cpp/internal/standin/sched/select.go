@@ -97,8 +97,8 @@ func (k *Case[T]) isReady() (ready bool, deadline int64) {
 		return false, 0
 	case k.Sends:
 		return c.count < c.capacity || c.isClosed || Started && waits(&c.receivers), 0
-	case Timed && c.Tick != nil:
-		deadline = c.Tick()
+	case Timed && c.tick != nil:
+		deadline = c.tick()
 	}
 	return c.count > 0 || c.isClosed || Started && waits(&c.senders), deadline
 }

@@ -41,9 +41,8 @@ type clock struct {
 var hasActions bool
 
 func newClock(d, period Duration) (*clock, <-chan Time) {
-	sched.Timed = true
-	c := &clock{when: deadlineAfter(d), period: int64(period), channel: sched.Make[Time](1)}
-	c.channel.Tick = c.tick
+	c := &clock{when: deadlineAfter(d), period: int64(period)}
+	c.channel = sched.ForTimer[Time](c.tick)
 	return c, rt.AsChannel[Time](c.channel)
 }
 
