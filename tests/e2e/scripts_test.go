@@ -36,7 +36,7 @@ func TestScripts(t *testing.T) {
 	}
 	counter := hasCounter(t)
 	testscript.Run(t, testscript.Params{
-		Files:              append(scripts, tutorialScript(t, repo)),
+		Files:              append(scripts, tutorialScript(t, repo, "first-problem"), tutorialScript(t, repo, "preparing-a-task")),
 		RequireUniqueNames: true,
 		Condition: func(name string) (bool, error) {
 			if name == "counter" {

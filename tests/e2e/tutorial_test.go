@@ -16,18 +16,21 @@ var (
 	tutorialBlock = regexp.MustCompile("(?s)(?:(`solve` in )?`([^`\n]+)`:\n\n)?```(\\w+)\n(.*?)```")
 	solveFunction = regexp.MustCompile(`(?s)func solve\(.*?\n}\n`)
 	// Times, sizes and versions differ from run to run. Scores and test counts do not.
-	measurement = regexp.MustCompile(`[\d.]+(ms|MB| bytes)|Go [\d.]+`)
+	measurement = regexp.MustCompile(`(at least |>)?[\d.]+(ms|MB| bytes)|Go [\d.]+`)
 )
 
-// tutorialScript turns docs/first-problem.md into a script, and returns its path.
+// tutorialScript turns a page of docs/ into a script, and returns its path.
 // Each command must print the lines that the page shows under it.
-func tutorialScript(t *testing.T, repo string) string {
+func tutorialScript(t *testing.T, repo, name string) string {
 	t.Helper()
-	page, err := os.ReadFile(filepath.Join(repo, "docs", "first-problem.md"))
+	page, err := os.ReadFile(filepath.Join(repo, "docs", name+".md"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	var script, files strings.Builder
+	if strings.Contains(string(page), "It needs g++ on x86-64 Linux") {
+		script.WriteString("[!linux] skip\n[!amd64] skip\n[!g++] skip\n")
+	}
 	for i, block := range tutorialBlock.FindAllStringSubmatch(strings.ReplaceAll(string(page), "\r", ""), -1) {
 		isSolve, path, language, text := block[1] != "", block[2], block[3], block[4]
 		switch {
@@ -42,10 +45,10 @@ func tutorialScript(t *testing.T, repo string) string {
 		}
 		fmt.Fprintf(&files, "-- block%d --\n%s", i, text)
 	}
-	if !strings.Contains(script.String(), "oigo judge") {
+	if !strings.Contains(script.String(), "\noigo ") {
 		t.Fatal("found no commands in the tutorial")
 	}
-	path := filepath.Join(t.TempDir(), "tutorial.txtar")
+	path := filepath.Join(t.TempDir(), name+".txtar")
 	if err := os.WriteFile(path, []byte(script.String()+files.String()), 0o666); err != nil {
 		t.Fatal(err)
 	}
@@ -59,8 +62,10 @@ func consoleScript(console string) string {
 		if strings.HasPrefix(command, "oigo judge") && strings.Contains(command, "--for sio") {
 			script.WriteString("[!g++] stop 'no g++'\n")
 		}
-		if strings.Contains(output, "WA ") {
+		if strings.Contains(output, "WA ") && !strings.HasSuffix(strings.TrimSpace(output), " passed") {
 			script.WriteString("exits 1 ")
+		} else if strings.HasPrefix(command, "tail ") {
+			script.WriteString("exec ")
 		}
 		script.WriteString(command + "\n")
 		for line := range strings.Lines(output) {

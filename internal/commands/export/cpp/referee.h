@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
 
 namespace oigo_referee {
@@ -74,7 +73,10 @@ __attribute__((constructor(101))) static void start(int argc, char** argv) {
   static char test[32], nothing[] = "/dev/null";
   verdict_file = dup(1);
   message_file = dup(2);
-  if (argc < 4 || dup2(memfd_create("comment", 0), 2) < 0) fail("it needs three arguments");
+  if (argc < 4) fail("it needs three arguments");
+  char comment_path[] = "oigo-comment-XXXXXX";
+  if (dup2(mkstemp(comment_path), 2) < 0) fail("it cannot write in its working folder");
+  unlink(comment_path);
   if (OIGO_INTERACTOR) {
     snprintf(test, sizeof test, "/proc/self/fd/%d", dup(0));
     dup2(atoi(argv[2]), 0);
