@@ -336,4 +336,7 @@ output_validator_flags: float_tolerance 0.1
 	if diff := cmp.Diff(want, run(t, folder(t, files), judge.Options{}).Groups); diff != "" {
 		t.Error(diff)
 	}
+	if got := run(t, folder(t, files+"-- data/testdata.yaml --\non_reject: break"), judge.Options{}).Score; got != 2.5 {
+		t.Errorf("with on_reject: break, it earns %v", got)
+	}
 }

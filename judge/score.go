@@ -42,6 +42,7 @@ func (s scorer) score(result *Result, suite *problem.Suite) {
 	for _, t := range suite.Tests {
 		worth[t.Name] = t.Points
 	}
+	failed := map[string]bool{}
 	members := map[string][]*TestResult{}
 	earned := make(map[string]float64, len(result.Tests))
 	result.Verdict, result.Groups, result.Score, result.MaxScore = OK, nil, 0, 0
@@ -49,10 +50,13 @@ func (s scorer) score(result *Result, suite *problem.Suite) {
 		t := &result.Tests[i]
 		s.scoreTest(t, worth[t.Name])
 		members[t.Group], earned[t.Name] = append(members[t.Group], t), t.Score
-		result.Verdict = firstFailure(result.Verdict, t.Verdict)
+		result.Verdict, failed[t.Name] = firstFailure(result.Verdict, t.Verdict), t.Verdict != OK
 	}
 	// Tests that were not chosen cost nothing.
 	maps.Copy(worth, earned)
+	for _, name := range suite.Unreached(func(name string) bool { return failed[name] }) {
+		worth[name] = 0
+	}
 
 	for _, g := range suite.Groups {
 		if len(members[g.Name]) == 0 {

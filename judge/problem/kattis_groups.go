@@ -25,6 +25,7 @@ type kattisGroupKeys struct {
 	AcceptScore    value `yaml:"accept_score"`
 	RejectScore    value `yaml:"reject_score"`
 	GraderFlags    value `yaml:"grader_flags"`
+	OnReject       value `yaml:"on_reject"`
 	Range, Grading value
 	// That of 2023-07-draft.
 	Scoring struct {
@@ -64,11 +65,13 @@ type kattisGroup struct {
 
 // kattisInherited is what a folder takes from the one above.
 type kattisInherited struct {
-	flags       []string
-	inputArgs   map[string][]string
-	compare     *compare.Mode
-	acceptScore float64
-	grader      aggregation
+	flags          []string
+	inputArgs      map[string][]string
+	compare        *compare.Mode
+	acceptScore    float64
+	grader         aggregation
+	graderFlags    []string
+	stopsAtFailure bool
 }
 
 // kattisGroups reads the settings of folders under data/, once each.
@@ -141,6 +144,12 @@ func (k *kattisGroups) parseScoreKeys(g *kattisGroup, keys *kattisGroupKeys, f *
 		g.acceptScore = parsed(f, keys.AcceptScore, parsePoints)
 	}
 	g.grader = cmp.Or(parsed(f, keys.GraderFlags, parseGraderFlags), g.grader)
+	if keys.GraderFlags.isSet() {
+		g.graderFlags = f.words(keys.GraderFlags)
+	}
+	if keys.OnReject.isSet() {
+		g.stopsAtFailure = parsed(f, keys.OnReject, func(s string) (string, error) { return oneOf(s, "break", "continue") }) == "break"
+	}
 	// Without a scoring validator the range is only a check, and "inf" states nothing.
 	if bounds := f.words(keys.Range); len(bounds) > 0 && k.problem.kattis.validatorScores {
 		best, err := parsePoints(bounds[len(bounds)-1])

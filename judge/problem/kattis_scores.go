@@ -32,6 +32,7 @@ func (k *kattisGroups) score() error {
 		k.handDownPoints(secret, secret.maxScoreOr(fullScore), secret.unbounded)
 	} else {
 		k.setAcceptScores(secret, 1)
+		s.kattisFolders = k.byDir
 	}
 
 	worth := make(map[string]float64, len(s.Tests))

@@ -108,3 +108,23 @@ func TestWhatWouldChangeAVerdictIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAFolderThatBreaksOnAFailure(t *testing.T) {
+	for _, c := range []struct{ secret, a, failed, want string }{
+		{"on_reject: continue", "on_reject: break", "a/10", "a/2"},
+		{"on_reject: continue", "on_reject: break", "a/2", ""},
+		{"on_reject: break", "", "a/1", "a/10 a/2 b/1"},
+		{"on_reject: break", "on_reject: continue", "a/1", "b/1"},
+		{"on_reject: break", "grader_flags: accept_if_any_accepted", "a/10", "a/2"},
+		{"on_reject: break", "grader_flags: accept_if_any_accepted", "a/1", "a/10 a/2 b/1"},
+		{"on_reject: break", "grader_flags: always_accept", "a/1", "a/10 a/2"},
+	} {
+		enter(t, fmt.Sprintf("-- abc/problem.yaml --\ntype: scoring\n-- abc/data/secret/testdata.yaml --\n%s\n-- abc/data/secret/a/testdata.yaml --\n%s", c.secret, c.a),
+			tests("abc/data/secret/%s.%s", "a/1", "a/2", "a/10", "b/1"))
+		_, s := load(t, "abc", "go")
+		unreached := s.Unreached(func(test string) bool { return test == "secret/"+c.failed })
+		if got := strings.ReplaceAll(strings.Join(unreached, " "), "secret/", ""); got != c.want {
+			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+}

@@ -42,6 +42,8 @@ func (p *Problem) statedLimits(lang, test, group string) Limits {
 		limits = limits.Or(p.sinol.limitsOf(lang, test, group))
 	case Kattis:
 		limits = limits.Or(p.kattis.limits)
+	case Native:
+		limits = limits.Or(p.other.limits)
 	}
 	return limits.Or(p.workspace.limits.of(test, group))
 }

@@ -99,11 +99,11 @@ func (p *Problem) read() error {
 		if err != nil {
 			return describeMissing(p.testsPath, err)
 		}
-		if tests.hasConfig() && !tests.isPackage() && p.testsDir != p.Dir {
-			p.warn(p.Shown(tests.file(configName)) + " is not read, so tests that it generates are left out")
+		if theirs, _, err := readYAML[configKeys](p, tests.file(configName), anyKeys); err == nil && len(theirs.Generate) > 0 {
+			p.leftOut = fmt.Errorf("%s generates tests, which --tests cannot take; judge that problem, and name the solution with --source", p.Shown(tests.file(configName)))
 		}
 		// Tests that only look like a package's have no settings to beat the problem's with.
-		if tests.isPackage() || !top.isPackage() && !top.hasConfig() && p.isSinol(tests) {
+		if tests.isPackage() || tests.isOtherToolsPackage() || !top.isPackage() && !top.hasConfig() && p.isSinol(tests) {
 			source = tests
 		}
 	}
@@ -116,9 +116,8 @@ func (p *Problem) read() error {
 		err = p.readSinol(source)
 	default:
 		p.Format = Native
-		if other := top.otherToolsSettings(); other != "" && !top.hasConfig() {
-			p.warn(p.Shown(other) + " is not read; put its limits in " + configName + ", and its checker, if any, in checker/")
-		}
+		err = p.readOtherTool(source)
+		p.needReferee(top)
 	}
 	if err != nil {
 		return err
@@ -195,7 +194,7 @@ func (p *Problem) applyConfigs() {
 	p.Scoring = cmp.Or(own.scoring, p.Scoring, workspace.scoring, PlainScoring)
 	p.Protocol = cmp.Or(own.protocol, p.Protocol, workspace.protocol, SinolProtocol)
 	p.Processes = cmp.Or(own.processes, p.Processes, workspace.processes, 1)
-	p.InputFile, p.OutputFile = cmp.Or(own.inputFile, workspace.inputFile), cmp.Or(own.outputFile, workspace.outputFile)
+	p.InputFile, p.OutputFile = cmp.Or(own.inputFile, p.InputFile, workspace.inputFile), cmp.Or(own.outputFile, p.OutputFile, workspace.outputFile)
 	p.Skip = own.skip || workspace.skip && !own.keys.Skip.isSet()
 	if len(own.targets) > 0 {
 		p.For = own.targets

@@ -95,12 +95,14 @@ type Problem struct {
 	workspace *config // oigo.yml
 	sinol     *sinolConfig
 	kattis    *kattisConfig
+	other     otherTool
 	// packageDir holds the package whose settings apply: Dir, or testsDir.
 	packageDir string
 	// testsPath is where the tests were asked to come from, and testsDir that as a folder.
 	testsPath, testsDir string
 	warnings            []string // for every suite
 	unsupported         error    // why no solution can be judged
+	leftOut             error    // names tests that no suite will have
 	tempDirs            []string
 }
 
@@ -135,7 +137,10 @@ type Suite struct {
 	TimeDefaulted, MemoryDefaulted bool
 
 	unanswered map[string]error // by test
-	strays     error            // files that look like tests and belong to none
+	// notWhole is why the tests cannot be judged all together, such as a file that belongs to none.
+	notWhole error
+	// kattisFolders are the settings under data/, if they decide the score.
+	kattisFolders map[string]*kattisGroup
 }
 
 // A Test is one input.

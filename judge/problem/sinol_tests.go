@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -112,12 +113,15 @@ func (p *Problem) oiTask(tests []Test) string {
 
 // onlyOwnTask picks the problem's tests out of a whole contest's, which OI publishes in one folder.
 func (p *Problem) onlyOwnTask(files []testFile, s *Suite) []testFile {
-	tasks, hasOwn := map[string]bool{}, false
+	tasks, withExamples, hasOwn := map[string]bool{}, map[string]bool{}, false
 	for _, f := range files {
 		stem, _ := splitExtension(filepath.Base(f.path))
 		id, certain := taskOf(stem)
 		if hasOwn = hasOwn || p.isCalled(id); isOcen(stem) || certain && p.testsDir != "" {
 			tasks[id] = true
+		}
+		if isOcen(stem) {
+			withExamples[id] = true
 		}
 	}
 	ids := slices.Sorted(maps.Keys(tasks))
@@ -129,7 +133,12 @@ func (p *Problem) onlyOwnTask(files []testFile, s *Suite) []testFile {
 			return tasks[id] && !p.isCalled(id)
 		})
 	} else if len(ids) > 1 {
-		s.warn(fmt.Sprintf("%s has the tests of several tasks (%s); judge one with --for sio --test '%s*'", p.Path, strings.Join(ids, ", "), ids[0]))
+		several := fmt.Errorf("%s has the tests of several tasks (%s); judge one with --for sio --test '%s*'", cmp.Or(p.testsPath, p.Path), strings.Join(ids, ", "), ids[0])
+		if len(withExamples) > 1 {
+			s.notWhole = several
+		} else {
+			s.warn(several.Error()) // big1a and small1a may well be one task's
+		}
 	}
 	return files
 }

@@ -47,7 +47,8 @@ func (p *Problem) Suite(lang, generated string) (*Suite, error) {
 }
 
 // Unpaired returns an error that names a chosen test that lacks its answer, or,
-// if all are chosen, a file that looks like a test's and belongs to none.
+// if all are chosen, a file that looks like a test's and belongs to none, a
+// test that is missing, or the tests of several tasks.
 func (s *Suite) Unpaired(chosen []Test) error {
 	var faults []error
 	for _, t := range chosen {
@@ -62,7 +63,7 @@ func (s *Suite) Unpaired(chosen []Test) error {
 	if len(chosen) < len(s.Tests) {
 		return unanswered
 	}
-	return errors.Join(unanswered, s.strays)
+	return errors.Join(unanswered, s.notWhole)
 }
 
 func (p *Problem) findTests(s *Suite, generated string) error {
@@ -106,7 +107,7 @@ func (p *Problem) findTests(s *Suite, generated string) error {
 		}
 	}
 	slices.SortFunc(s.Tests, func(a, b Test) int { return naturalCompare(a.Name, b.Name) })
-	s.strays = p.describeStrays(strays, pairs)
+	s.notWhole = errors.Join(s.notWhole, p.describeStrays(strays, pairs), p.missingTests(len(pairs)), p.leftOut)
 	return nil
 }
 
@@ -223,8 +224,8 @@ func (p *Problem) noTests(s *Suite) error {
 	if p.testsDir != "" {
 		where, hints = p.testsPath, []string{"nothing there is named like 1.in and 1.out"}
 	}
-	if hints = append(hints, s.Warnings...); s.strays != nil {
-		hints = append(hints, s.strays.Error())
+	if hints = append(hints, s.Warnings...); s.notWhole != nil {
+		hints = append(hints, s.notWhole.Error())
 	}
 	return fmt.Errorf("%s: %w: %s", where, ErrNoTests, strings.Join(hints, "; "))
 }

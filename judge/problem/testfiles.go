@@ -29,15 +29,10 @@ var otherParts = strings.Fields("checker interactor gen brute model validator al
 // searchProblem looks in and below a problem's folder.
 func searchProblem(top folder, isPackage bool) ([]testFile, error) {
 	// Packages have other uses for test-like files, such as attachments and tests of their checkers.
-	if isPackage || top.otherToolsSettings() != "" {
+	if isPackage || top.isOtherToolsPackage() {
 		top.dirs = slices.DeleteFunc(slices.Clone(top.dirs), func(name string) bool { return !holdsTests(name) })
 	}
 	return search(top, location{})
-}
-
-// otherToolsSettings returns the file that marks a package of Polygon's or of CMS's, or "".
-func (f folder) otherToolsSettings() string {
-	return cmp.Or(f.file("problem.xml"), f.file("task.yaml"))
 }
 
 // TestFiles lists the files that make up the tests in a problem's folder now.

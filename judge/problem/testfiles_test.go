@@ -124,7 +124,7 @@ func TestOtherFilesAreNoTests(t *testing.T) {
 }
 
 func TestPolygonPackageHasOnlyItsTests(t *testing.T) {
-	enter(t, "", inFolder("abc", "problem.xml tests/01 tests/01.a files/tests/validator-tests/01 statements/english/example.01 statements/english/example.01.a"))
+	enter(t, "-- abc/problem.xml --\n<problem/>", inFolder("abc", "tests/01 tests/01.a files/tests/validator-tests/01 statements/english/example.01 statements/english/example.01.a"))
 	if p, s := load(t, "abc", "go"); !slices.Equal(pairsOf(p, s), []string{"01=tests/01>tests/01.a"}) || s.Unpaired(s.Tests) != nil {
 		t.Error(pairsOf(p, s))
 	}

@@ -105,21 +105,12 @@ func TestArchiveOfLooseTests(t *testing.T) {
 	}
 }
 
-func TestMisplacedTestsAreNamed(t *testing.T) {
-	for files, want := range map[string]string{
-		tests("abc/%[2]s/%[1]s.%[2]s", "kol0", "kol1ocen", "kol2ocen", "zab1ocen"): "several tasks (kol, zab); judge one with --for sio --test 'kol*'",
-		"abc/prog/abcingen.cpp made/test1.in made/test2.in":                        "ingen wrote test1.in, which SIO does not run, since a test's name must be abc and a number (and 1 more like it)",
-	} {
-		enter(t, "", files, "made/.keep")
-		p, err := Load(t.Context(), "abc")
-		check(t, err)
-		s, err := p.Suite("cpp", "made")
-		got := fmt.Sprint(err)
-		if err == nil {
-			got = strings.Join(s.Warnings, "\n")
-		}
-		if !strings.Contains(got, want) {
-			t.Errorf("%s: got %q, want %q", files, got, want)
-		}
+func TestMisnamedTestsOfIngenAreNamed(t *testing.T) {
+	enter(t, "", "abc/prog/abcingen.cpp made/test1.in made/test2.in")
+	p, err := Load(t.Context(), "abc")
+	check(t, err)
+	const want = "ingen wrote test1.in, which SIO does not run, since a test's name must be abc and a number (and 1 more like it)"
+	if _, err := p.Suite("cpp", "made"); !strings.Contains(fmt.Sprint(err), want) {
+		t.Errorf("got %v, want %q", err, want)
 	}
 }
