@@ -53,6 +53,9 @@ func (b *bundleCommand) run(cmd *cobra.Command, dir string) error {
 		return errors.Join(err, b.discardOlder(dir))
 	}
 	defer job.Close()
+	if b.output != "-" {
+		b.output = job.FileAt(b.output)
+	}
 	file, err := job.Bundle(cmd.Context())
 	if err != nil {
 		return errors.Join(err, b.discardOlder(dir))

@@ -22,7 +22,7 @@ func (j *Job) Execute(ctx context.Context, opts judge.Options, streams judge.Str
 	}
 	result, err := j.executeNamingLines(ctx, opts, streams)
 	if err != nil {
-		return nil, err
+		return nil, j.leaveNoOlderFile(ctx, err)
 	}
 	entry, err := j.describe(ctx, result)
 	if err == nil {

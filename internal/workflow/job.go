@@ -68,7 +68,7 @@ const (
 func Open(ctx context.Context, path string, settings Settings) (*Job, error) {
 	p, err := problem.LoadWithTests(ctx, path, settings.Tests)
 	if err != nil {
-		return nil, err
+		return nil, errors.Join(err, DiscardSaved(cmp.Or(settings.Source, path)))
 	}
 	settings.AllowFiles = settings.AllowFiles || p.InputFile != "" || p.OutputFile != ""
 	j := &Job{Problem: p, Settings: settings, builds: &builds{foreign: p.Archive || p.Format != problem.Native}}

@@ -96,10 +96,11 @@ func (j *Job) shownFile() string {
 // JudgeAndSave is Judge, but also leaves the judged file where the user can take it from.
 func (j *Job) JudgeAndSave(ctx context.Context, opts judge.Options) (*report.Entry, error) {
 	entry, err := j.Judge(ctx, opts)
-	if err == nil {
-		j.saveJudged(entry)
+	if err != nil {
+		return nil, j.leaveNoOlderFile(ctx, err)
 	}
-	return entry, err
+	j.saveJudged(entry)
+	return entry, nil
 }
 
 // saveJudged only warns of a folder that cannot be written to.

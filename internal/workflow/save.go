@@ -2,6 +2,7 @@ package workflow
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -48,14 +49,8 @@ func makeOutputFolder(dir string) error {
 	return atomicfile.Write(ignore, []byte("*\n"))
 }
 
-// SaveAs writes a bundle to a file, or into a folder, and sets its Path.
-// It replaces nothing but an earlier bundle.
-func (f *File) SaveAs(path string) error {
-	if isFolder(path) || strings.HasSuffix(filepath.ToSlash(path), "/") {
-		path = filepath.Join(path, f.Name)
-	}
-	return f.write(path, output.Bundle.Write)
-}
+// SaveAs writes a bundle to a file, and sets its Path. It replaces nothing but an earlier bundle.
+func (f *File) SaveAs(path string) error { return f.write(path, output.Bundle.Write) }
 
 func (f *File) write(path string, write func(path string, content []byte) error) error {
 	if info, err := os.Stat(path); err == nil && slices.ContainsFunc(f.Sources(), func(source string) bool { return isSameFile(info, source) }) {
@@ -89,6 +84,23 @@ func DiscardSaved(source string) error {
 		}
 	}
 	return errors.Join(errs...)
+}
+
+// leaveNoOlderFile is for a run that has ended in err before it saved its file. The
+// user may well have edited the solution since the last one was.
+func (j *Job) leaveNoOlderFile(ctx context.Context, err error) error {
+	if ctx.Err() != nil {
+		return err
+	}
+	return errors.Join(err, DiscardSaved(j.sourcePath()))
+}
+
+// FileAt returns the file that a path names for the job's bundle, which in a folder has its usual name.
+func (j *Job) FileAt(path string) string {
+	if isFolder(path) || strings.HasSuffix(filepath.ToSlash(path), "/") {
+		return filepath.Join(path, j.fileName())
+	}
+	return path
 }
 
 // Discard deletes a bundle that [File.SaveAs] would have replaced, unless it is itself the source.
