@@ -1,114 +1,156 @@
-// Command cpp measures generated C++ against the same program's Go build and
-// against a hand-written C++ twin, in CPU time and in instructions.
+// Command cpp measures generated C++ as SIO does, in instructions and address space, against
+// twins that are written in C++ with an expert's fast input and output.
 //
-// A workload is testdata/NAME.go with its twin NAME.cpp. Arguments choose
-// workloads by name, and -count=false leaves out the slow instruction counts.
+// A workload is a folder with main.go, its twin native.cpp, and perhaps a gen.py that prints
+// its input. Arguments name such folders; with none, all of testdata runs, and then the rest.
 package main
 
 import (
-	"flag"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"runtime"
 	"slices"
-	"strings"
+	"strconv"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/oigo-cp/oigo/tests/bench/internal/ratio"
 )
 
 const (
 	workloadsDir = "tests/bench/cpp/testdata"
-	rounds       = 5
-	targetToGo   = 0.65
-	targetToTwin = 1.2
+	// memoryDir has programs that fit their limit as Go or as plain C++.
+	memoryDir = "tests/conformance/cpp/testdata/memory"
+	// smallestCompared is the address space below which the C library's own decides the ratio.
+	smallestCompared = 16 << 20
 )
 
-var countInstructions = flag.Bool("count", true, "count instructions with valgrind")
-
-func main() {
-	flag.Parse()
-	ratio.Main("Generated C++", run)
-}
+func main() { ratio.Main("Generated C++", run) }
 
 func run(table *ratio.Table) error {
-	if _, err := exec.LookPath("g++"); err != nil {
-		table.Skip("everything", "g++ is not installed")
-		return nil
-	}
-	meters := []meter{{"CPU", cpuTimes}}
-	if _, err := exec.LookPath("valgrind"); err != nil {
-		table.Skip("instructions", "valgrind is not installed")
-	} else if *countInstructions {
-		meters = append(meters, meter{"instructions", instructionCounts})
+	for _, tool := range []string{"g++", "valgrind", "python3"} {
+		if _, err := exec.LookPath(tool); err != nil {
+			table.Skip("everything", tool+" is not installed")
+			return nil
+		}
 	}
 	dir, err := os.MkdirTemp("", "oigo-bench-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	workloads, err := buildWorkloads(dir)
-	if err != nil {
+	if len(os.Args) > 1 {
+		return compareWithTwins(table, dir, os.Args[1:])
+	}
+	sources, _ := filepath.Glob(workloadsDir + "/*/main.go") // the pattern is well formed
+	for i, source := range sources {
+		sources[i] = filepath.Dir(source)
+	}
+	return errors.Join(compareWithTwins(table, dir, sources), checkMemory(table, dir), measureBundling(table, dir))
+}
+
+// A comparison holds the ratios of one workload's generated file to its twin.
+type comparison struct {
+	instructions, instructions32 float64
+	// memory is 0 if both take little.
+	memory float64
+}
+
+func compareWithTwins(table *ratio.Table, dir string, sources []string) error {
+	if len(sources) == 0 {
+		return errors.New("no workloads in " + workloadsDir)
+	}
+	results := make([]comparison, len(sources))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0)) // nothing here is timed
+	for i, source := range sources {
+		group.Go(func() (err error) {
+			if results[i], err = compare(filepath.Join(dir, strconv.Itoa(i)), source); err != nil {
+				return fmt.Errorf("%s: %w", source, err)
+			}
+			return nil
+		})
+	}
+	if err := group.Wait(); err != nil {
 		return err
 	}
-	for _, m := range meters {
-		if err := m.report(table, workloads); err != nil {
-			return err
+	rows := func(title string, each, mean ratio.Target, of func(comparison) float64) {
+		var ratios []float64
+		for i, result := range results {
+			if r := of(result); r > 0 {
+				table.Ratio(title+": "+filepath.Base(sources[i]), r, each)
+				ratios = append(ratios, r)
+			}
+		}
+		if len(ratios) > 0 {
+			table.Ratio(title+": geometric mean", ratio.GeometricMean(ratios), mean)
 		}
 	}
+	rows("instructions / twin", ratio.AtMost(1.6), ratio.AtMost(1), func(c comparison) float64 { return c.instructions })
+	rows("32-bit instructions / twin", ratio.Target{}, ratio.AtMost(1.1), func(c comparison) float64 { return c.instructions32 })
+	rows("address space / twin", ratio.AtMost(1.15), ratio.Target{}, func(c comparison) float64 { return c.memory })
 	return nil
 }
 
-func buildWorkloads(dir string) ([]*workload, error) {
-	input := filepath.Join(dir, "input")
-	if err := os.WriteFile(input, millionNumbers(), 0o666); err != nil {
-		return nil, err
-	}
-	sources, err := filepath.Glob(filepath.Join(workloadsDir, "*.go"))
+func compare(dir, source string) (c comparison, err error) {
+	w, err := newWorkload(dir, source, defaultMemoryLimit)
 	if err != nil {
-		return nil, err
+		return c, err
 	}
-	var workloads []*workload
+	// The twins' reader needs C++20 as 32-bit code too.
+	twin := []string{"-std=c++20", "-include", filepath.Join(workloadsDir, "fastio.h"), filepath.Join(source, "native.cpp")}
+	for _, target := range []string{"sio", "szkopul"} {
+		var instructions, memory [2]float64
+		for i, files := range [][]string{{w.generated}, twin} {
+			if err := w.compile(target, files...); err != nil {
+				return c, err
+			}
+			if instructions[i], err = w.instructions(); err != nil {
+				return c, err
+			}
+			if memory[i], err = w.addressSpace(); err != nil {
+				return c, err
+			}
+		}
+		if target == "szkopul" {
+			c.instructions32 = instructions[0] / instructions[1]
+		} else if c.instructions = instructions[0] / instructions[1]; slices.Max(memory[:]) > smallestCompared {
+			c.memory = memory[0] / memory[1]
+		}
+	}
+	return c, nil
+}
+
+var limitLine = regexp.MustCompile(`(?m)^// The limit is (\d+) MB\.`)
+
+func checkMemory(table *ratio.Table, dir string) error {
+	sources, _ := filepath.Glob(memoryDir + "/*.go") // the pattern is well formed
 	for _, source := range sources {
-		w := &workload{name: strings.TrimSuffix(filepath.Base(source), ".go"), input: input}
-		if flag.NArg() > 0 && !slices.Contains(flag.Args(), w.name) {
-			continue
-		}
-		if err := w.build(dir); err != nil {
-			return nil, fmt.Errorf("%s: %w", w.name, err)
-		}
-		workloads = append(workloads, w)
-	}
-	if len(workloads) == 0 {
-		return nil, fmt.Errorf("no such workload in %s", workloadsDir)
-	}
-	return workloads, nil
-}
-
-// A meter is one way of measuring the three builds of a workload.
-type meter struct {
-	name    string
-	measure func(*workload) ([builds]float64, error)
-}
-
-func (m meter) report(table *ratio.Table, workloads []*workload) error {
-	var toGo, toTwin []float64
-	for _, w := range workloads {
-		costs, err := m.measure(w)
+		text, err := os.ReadFile(source)
 		if err != nil {
-			return fmt.Errorf("%s: %w", w.name, err)
+			return err
 		}
-		toGo, toTwin = append(toGo, costs[generated]/costs[goBuild]), append(toTwin, costs[generated]/costs[twin])
-	}
-	for _, against := range []struct {
-		name   string
-		ratios []float64
-		target float64
-	}{{"Go", toGo, targetToGo}, {"hand-written", toTwin, targetToTwin}} {
-		for i, w := range workloads {
-			table.Ratio(fmt.Sprintf("%s / %s: %s", m.name, against.name, w.name), against.ratios[i], ratio.Target{})
+		match := limitLine.FindSubmatch(text)
+		if match == nil {
+			return fmt.Errorf("%s does not state its limit", source)
 		}
-		table.Ratio(fmt.Sprintf("%s / %s: geometric mean", m.name, against.name), ratio.GeometricMean(against.ratios), ratio.AtMost(against.target))
+		limit, _ := strconv.ParseInt(string(match[1]), 10, 64) // the pattern admits only digits
+		w, err := newWorkload(filepath.Join(dir, filepath.Base(source)), source, limit<<20)
+		if err == nil {
+			err = w.compile("sio", w.generated)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", source, err)
+		}
+		peak, err := w.addressSpace()
+		if err != nil {
+			return fmt.Errorf("%s: %w", source, err)
+		}
+		table.Figure("address space: "+filepath.Base(source), peak/(1<<20), "MB", ratio.AtMost(float64(limit)))
 	}
 	return nil
 }

@@ -3,8 +3,8 @@ package main
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,127 +15,99 @@ import (
 
 	"github.com/oigo-cp/oigo/bundler"
 	"github.com/oigo-cp/oigo/internal/target/preset"
-	"github.com/oigo-cp/oigo/tests/bench/internal/ratio"
+	"github.com/oigo-cp/oigo/judge"
+	"github.com/oigo-cp/oigo/judge/problem"
 )
 
-// The builds of a workload.
-const (
-	goBuild = iota
-	generated
-	twin
-	builds
-)
+const defaultMemoryLimit = 256 << 20
 
+// A workload is a problem with one test, whose answer comes from the Go build.
 type workload struct {
-	name        string
-	input       string // a path; only one workload reads it
-	executables [builds]string
-	output      []byte // the Go build's, which every run must print
+	dir, generated, executable string
+	input, answer              []byte
 }
 
-func millionNumbers() []byte {
-	const count = 1_000_000
-	random := rand.New(rand.NewPCG(1, 1))
-	text := fmt.Appendln(nil, count)
-	for range count {
-		text = append(strconv.AppendInt(text, random.Int64N(2e9)-1e9, 10), ' ')
+func translate(source string, memoryLimit int64) ([]byte, error) {
+	bundle, err := bundler.Bundle(context.Background(), bundler.Options{Dir: source, Lang: bundler.CPP, MemoryLimit: memoryLimit})
+	if err != nil {
+		return nil, err
 	}
-	return text
+	return bundle.Source, nil
 }
 
-func (w *workload) build(dir string) error {
-	sio, err := preset.Lookup("sio")
+func outputOf(input []byte, command ...string) ([]byte, error) {
+	var messages bytes.Buffer
+	cmd := exec.Command(command[0], command[1:]...)
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(input), &messages
+	output, err := cmd.Output()
 	if err != nil {
-		return err
+		return nil, fmt.Errorf("%v: %w\n%s", command, err, &messages)
 	}
-	source, stem := filepath.Join(workloadsDir, w.name), filepath.Join(dir, w.name)
-	bundle, err := bundler.Bundle(context.Background(), bundler.Options{
-		Dir: source + ".go", Lang: bundler.CPP, MemoryLimit: 256 << 20, SourceLimit: sio.SourceLimit,
-	})
-	if err != nil {
-		return err
-	}
-	if err := os.WriteFile(stem+".cpp", bundle.Source, 0o666); err != nil {
-		return err
-	}
-	w.executables = [builds]string{stem + "-go", stem + "-generated", stem + "-twin"}
-	for _, command := range [][]string{
-		{"go", "build", "-o", w.executables[goBuild], source + ".go"},
-		append([]string{"g++", "-o", w.executables[generated], stem + ".cpp"}, sio.CPP.Flags...),
-		append([]string{"g++", "-o", w.executables[twin], source + ".cpp"}, sio.CPP.Flags...),
-	} {
-		if messages, err := exec.Command(command[0], command[1:]...).CombinedOutput(); err != nil {
-			return fmt.Errorf("%v: %w\n%s", command, err, messages)
+	return output, nil
+}
+
+// newWorkload prepares dir for a workload's folder, or for one Go file that reads nothing.
+func newWorkload(dir, source string, memoryLimit int64) (w *workload, err error) {
+	w = &workload{dir: dir, generated: filepath.Join(dir, "generated.cpp"), executable: filepath.Join(dir, "program")}
+	if filepath.Ext(source) != ".go" {
+		if generators, _ := filepath.Glob(filepath.Join(source, "gen.py")); len(generators) > 0 {
+			if w.input, err = outputOf(nil, "python3", generators[0]); err != nil {
+				return nil, err
+			}
 		}
+		source = filepath.Join(source, "main.go")
 	}
-	_, err = w.run(nil, w.executables[goBuild])
+	if w.answer, err = outputOf(w.input, "go", "run", source); err != nil {
+		return nil, err
+	}
+	file, err := translate(source, memoryLimit)
+	tests := filepath.Join(dir, "tests")
+	return w, errors.Join(err, os.MkdirAll(tests, 0o777), os.WriteFile(w.generated, file, 0o666),
+		os.WriteFile(filepath.Join(tests, "1.in"), w.input, 0o666), os.WriteFile(filepath.Join(tests, "1.out"), w.answer, 0o666))
+}
+
+// compile makes the executable with a target's flags.
+func (w *workload) compile(target string, args ...string) error {
+	rules, err := preset.Lookup(target)
+	if err == nil {
+		_, err = outputOf(nil, slices.Concat([]string{"g++", "-o", w.executable}, rules.CPP.Flags, args)...)
+	}
 	return err
-}
-
-// run returns the CPU time of a command that printed the right output.
-func (w *workload) run(env []string, command ...string) (time.Duration, error) {
-	input, err := os.Open(w.input)
-	if err != nil {
-		return 0, err
-	}
-	defer input.Close()
-	// A file, as on a judge: a pipe would charge the program for waking its reader.
-	output, err := os.Create(w.input + ".out")
-	if err != nil {
-		return 0, err
-	}
-	defer output.Close()
-	took, err := ratio.Command(ratio.CPU, func() *exec.Cmd {
-		cmd := exec.Command(command[0], command[1:]...)
-		cmd.Stdin, cmd.Stdout, cmd.Env = input, output, slices.Concat(os.Environ(), env)
-		return cmd
-	})()
-	if err != nil {
-		return 0, err
-	}
-	printed, err := os.ReadFile(output.Name())
-	if w.output == nil {
-		w.output = printed
-	}
-	if err == nil && !bytes.Equal(printed, w.output) {
-		err = fmt.Errorf("%v does not print what the Go build prints", command)
-	}
-	return took, err
-}
-
-func cpuTimes(w *workload) (costs [builds]float64, err error) {
-	var trials []ratio.Trial
-	for _, executable := range w.executables {
-		trials = append(trials, func() (time.Duration, error) { return w.run(nil, executable) })
-	}
-	times, err := ratio.Measure(rounds, trials...)
-	for i, took := range times {
-		costs[i] = took.Seconds()
-	}
-	return costs, err
 }
 
 var summaryLine = regexp.MustCompile(`(?m)^summary: (\d+)`)
 
-func instructionCounts(w *workload) (costs [builds]float64, err error) {
-	// Under valgrind, Go's idle threads and preemption signals would add to its count.
-	quietGo := []string{"GOMAXPROCS=1", "GODEBUG=asyncpreemptoff=1"}
-	for i, executable := range w.executables {
-		path := executable + ".counts"
-		if _, err := w.run(quietGo, "valgrind", "--tool=cachegrind", "--cache-sim=no", "--vgdb=no", "--cachegrind-out-file="+path, executable); err != nil {
-			return costs, err
-		}
-		report, err := os.ReadFile(path)
-		if err != nil {
-			return costs, err
-		}
-		summary := summaryLine.FindSubmatch(report)
-		if summary == nil {
-			return costs, fmt.Errorf("valgrind's report on %s has no summary", executable)
-		}
-		if costs[i], err = strconv.ParseFloat(string(summary[1]), 64); err != nil {
-			return costs, err
-		}
+// instructions asks valgrind, which treats both files alike and owes nothing to oigo.
+func (w *workload) instructions() (float64, error) {
+	const stack = "--main-stacksize=67108864" // the most that it grants a 32-bit program
+	path := filepath.Join(w.dir, "counts")
+	if _, err := outputOf(w.input, "valgrind", "--tool=cachegrind", "--cache-sim=no", "--vgdb=no", stack, "--cachegrind-out-file="+path, w.executable); err != nil {
+		return 0, err
 	}
-	return costs, nil
+	report, err := os.ReadFile(path)
+	summary := summaryLine.FindSubmatch(report)
+	if summary == nil {
+		return 0, errors.Join(errors.New("valgrind gave no count"), err)
+	}
+	return strconv.ParseFloat(string(summary[1]), 64)
+}
+
+// addressSpace returns the peak as SIO counts it, and fails unless the answer is right.
+func (w *workload) addressSpace() (float64, error) {
+	ctx := context.Background()
+	p, err := problem.Load(ctx, w.dir)
+	if err != nil {
+		return 0, err
+	}
+	defer p.Close()
+	result, err := judge.Run(ctx, p, w.generated, judge.Options{
+		SIO: true, CPUTime: true, TimeLimit: time.Minute, MemoryLimit: 1 << 30,
+		Builder: judge.BuilderFunc(func(context.Context, problem.Program) (string, error) { return w.executable, nil }),
+	})
+	if err != nil {
+		return 0, err
+	} else if !result.Passed() {
+		return 0, fmt.Errorf("it got %s", result.Verdict)
+	}
+	return float64(result.Tests[0].Memory), nil
 }

@@ -151,11 +151,21 @@ func outputOf(t *testing.T, executable string, args ...string) []byte {
 
 func TestConformanceMemory(t *testing.T) {
 	j := needJail(t)
-	for name, memory := range map[string]int64{
-		"trivial": 4 << 20, "large-garbage": 256 << 20, "small-garbage": 256 << 20, "changing-sizes": 256 << 20, "deep-recursion": 256 << 20,
-	} {
-		t.Run(name, func(t *testing.T) {
-			source := filepath.Join("testdata", "memory", name+".go")
+	sources, err := filepath.Glob("testdata/memory/*.go")
+	if err != nil || len(sources) == 0 {
+		t.Fatalf("no programs: %v", err)
+	}
+	for _, source := range sources {
+		t.Run(filepath.Base(source), func(t *testing.T) {
+			text, err := os.ReadFile(source)
+			if err != nil {
+				t.Fatal(err)
+			}
+			var memory int64
+			if _, err := fmt.Sscanf(lineWith(string(text), "The limit is"), "// The limit is %d MB.", &memory); err != nil {
+				t.Fatal(err)
+			}
+			memory <<= 20
 			want := outputOf(t, buildGo(t, source))
 			for _, m := range chosenModes(t, []mode{modeOI, mode32}) {
 				got, peakKiB, err := j.batch(buildForJail(t, source, memory, m, nil), memory, os.DevNull)

@@ -1,4 +1,6 @@
 // 160 MB stay alive while garbage of one size after another comes and goes.
+//
+// The limit is 256 MB.
 package main
 
 import "fmt"

@@ -1,4 +1,6 @@
 // A recursive closure walks a path of a million vertices, allocating as it goes.
+//
+// The limit is 256 MB.
 package main
 
 import "fmt"

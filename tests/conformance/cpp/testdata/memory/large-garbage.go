@@ -1,4 +1,6 @@
 // 160 MB stay alive in slices while 4 GB of them are dropped.
+//
+// The limit is 256 MB.
 package main
 
 import "fmt"

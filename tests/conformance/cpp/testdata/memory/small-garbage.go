@@ -1,4 +1,6 @@
 // 160 MB stay alive in small nodes while 2 GB of them are dropped.
+//
+// The limit is 256 MB.
 package main
 
 import "fmt"

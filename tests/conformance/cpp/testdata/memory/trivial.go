@@ -1,4 +1,6 @@
 // The smallest real solution.
+//
+// The limit is 4 MB.
 package main
 
 import "fmt"
