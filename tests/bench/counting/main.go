@@ -1,7 +1,7 @@
 // Command counting compares the judge's count of instructions with valgrind's, and
 // measures what counting costs, for 64-bit and 32-bit code.
 //
-// A workload is a Go file, or a folder with one and a gen.py that prints its input.
+// A workload is a folder with a main.go, and a gen.py that prints its input if it reads any.
 // Arguments name workloads; the default is those of the C++ benchmark.
 package main
 
@@ -9,7 +9,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -25,10 +24,11 @@ import (
 )
 
 const (
-	workloadsDir  = "tests/bench/cpp/testdata"
-	memoryLimit   = 512 << 20
-	valgrindStack = 64 << 20 // the most that it grants a 32-bit program
-	rounds        = 3
+	workloadsDir   = "tests/bench/cpp/testdata"
+	memoryLimit    = 512 << 20
+	valgrindStack  = 64 << 20 // the most that it grants a 32-bit program
+	valgrindMemory = 3 << 30  // so that a runaway workload spares the machine
+	rounds         = 3
 )
 
 // plainCopying makes the C library copy and clear memory in loops. Valgrind counts
@@ -47,9 +47,8 @@ func main() {
 		}
 		sources := os.Args[1:]
 		if len(sources) == 0 {
-			files, _ := filepath.Glob(workloadsDir + "/*.go")
 			folders, _ := filepath.Glob(workloadsDir + "/*/main.go")
-			if sources = files; len(files)+len(folders) == 0 {
+			if len(folders) == 0 {
 				return errors.New("no workloads in " + workloadsDir)
 			}
 			for _, main := range folders {
@@ -86,7 +85,7 @@ func measure(table *ratio.Table, source string) error {
 		return err
 	}
 	for _, target := range []string{"sio", "szkopul"} {
-		name := strings.TrimSuffix(filepath.Base(source), ".go") + " for " + target
+		name := filepath.Base(source) + " for " + target
 		rules, err := preset.Lookup(target)
 		if err != nil {
 			return err
@@ -101,18 +100,12 @@ func measure(table *ratio.Table, source string) error {
 	return nil
 }
 
-// inputOf gives a workload with no generator a million numbers, which it may ignore.
 func inputOf(source string) ([]byte, error) {
 	generator := filepath.Join(source, "gen.py")
-	if _, err := os.Stat(generator); err == nil {
-		return exec.Command("python3", generator).Output()
+	if _, err := os.Stat(generator); errors.Is(err, os.ErrNotExist) {
+		return nil, nil
 	}
-	const count = 1_000_000
-	random, text := rand.New(rand.NewPCG(1, 1)), fmt.Appendln(nil, count)
-	for range count {
-		text = fmt.Append(text, random.Int64N(2e9)-1e9, " ")
-	}
-	return text, nil
+	return exec.Command("python3", generator).Output()
 }
 
 func (w workload) compare(table *ratio.Table, name string) error {
@@ -169,7 +162,8 @@ func (w workload) countWithValgrind() (total, repeated int64, err error) {
 	}
 	defer input.Close()
 	path := filepath.Join(w.dir, "counts")
-	cmd := exec.Command("valgrind", "--tool=cachegrind", "--cache-sim=no", "--vgdb=no", "--cachegrind-out-file="+path, fmt.Sprint("--main-stacksize=", valgrindStack), w.exe)
+	limited := fmt.Sprintf(`ulimit -v %d && exec valgrind "$@"`, valgrindMemory>>10)
+	cmd := exec.Command("sh", "-c", limited, "sh", "--tool=cachegrind", "--cache-sim=no", "--vgdb=no", "--cachegrind-out-file="+path, fmt.Sprint("--main-stacksize=", valgrindStack), w.exe)
 	cmd.Stdin, cmd.Env = input, append(os.Environ(), plainCopying)
 	output, err := cmd.Output()
 	if err := errors.Join(err, os.WriteFile(w.test(".out"), output, 0o666)); err != nil {
