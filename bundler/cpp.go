@@ -23,6 +23,7 @@ func (b *bundle) toCPP(ctx context.Context, settings []load.DebugLine) (*Result,
 		SourceLimit: b.SourceLimit,
 		Minify:      b.Minify,
 		Trace:       b.Trace,
+		TracePanics: b.TracePanics,
 		TypeNames:   names.OriginalTypes(),
 		FieldNames:  names.OriginalFields(),
 	})

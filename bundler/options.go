@@ -41,6 +41,8 @@ type Options struct {
 	// directives that name the user's Go lines. Compiled with -DOIGO_TRACE_ALLOCATIONS, it calls
 	// extern "C" void oigo_allocated(size_t bytes) for each allocation. No source limit applies.
 	Trace bool
+	// TracePanics gives that file in a slower form, whose panics print Go's message and the user's calls with their lines.
+	TracePanics bool
 	// CacheDir is where a small index of the compiled standard library is kept, which halves
 	// the time of later bundles. The default is $OIGO_CACHE, or else "oigo" in the user's cache folder.
 	CacheDir string

@@ -48,6 +48,8 @@ type Options struct {
 	Minify bool
 	// Trace adds #line directives for the user's statements, and lifts the source limit.
 	Trace bool
+	// TracePanics is Trace, and also makes a panic give Go's whole message and the user's calls with their lines.
+	TracePanics bool
 	// TypeNames maps a type's name in the source to what %T prints for it, such as "lib.Point".
 	// FieldNames maps a field's name to what %+v prints.
 	TypeNames, FieldNames map[string]string
@@ -56,6 +58,7 @@ type Options struct {
 // Translate returns the C++ file for src, a valid Go program that imports only the standard library.
 // The error is a diag.Refusal if the program has no faithful C++ file. It is safe for concurrent use.
 func Translate(src []byte, options Options) (file []byte, warnings []diag.Note, err error) {
+	options.Trace = options.Trace || options.TracePanics
 	program, err := source.Load(options.GOROOT, src)
 	if err != nil {
 		return nil, nil, err
@@ -93,7 +96,11 @@ func internalError(cause error) error {
 
 func translate(instances *mono.Program, options Options) (link.File, []fit.Part, error) {
 	names := build.Names{Types: options.TypeNames, Fields: options.FieldNames}
-	optimised, err := opt.Optimise(func() *build.Program { return build.New(instances, names) })
+	optimised, err := opt.Optimise(func() *build.Program {
+		p := build.New(instances, names)
+		p.TracesPanics = options.TracePanics
+		return p
+	})
 	if err != nil {
 		return link.File{}, nil, err
 	}

@@ -12,7 +12,7 @@ var runtimeFolder embed.FS
 
 // runtimeFiles lists the headers in the order in which they may use each other.
 var runtimeFiles = []string{
-	"core", "numbers", "allocation", "collector", "slices", "strings", "values", "maps", "system", "output", "waiting", "input", "files", "panics", "fibers", "stdlib", "library",
+	"core", "numbers", "allocation", "collector", "slices", "strings", "values", "maps", "system", "output", "waiting", "input", "files", "frames", "panics", "fibers", "stdlib", "library",
 }
 
 var loadRuntime = sync.OnceValue(func() *link.Runtime {

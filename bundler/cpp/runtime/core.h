@@ -34,7 +34,7 @@ template <class T> using Same = decltype(T());
 //oigo:part checked
 /// Keeping the numbers at hand costs registers, so only a program that can read the message does.
 inline long checked(i64 i, long n) {
-#if RECOVERS
+#if MESSAGES
 	if (u64(i) >= usize(n))
 		failWith(i < 0 ? "runtime error: index out of range [%lld]"
 			: "runtime error: index out of range [%lld] with length %lld", i, n);

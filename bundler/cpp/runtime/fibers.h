@@ -34,6 +34,10 @@ struct Fiber {
 	Jump* resumeAt;
 	char *low, *aside;
 	usize asideBytes;
+#if FRAMES
+	CallFrame* frames;
+	int number;
+#endif
 } mainFiber, *runningFiber;
 /// Go's stacks end at 1 GB. 32-bit code has addresses only for a few lanes, each as large as the memory limit.
 constexpr usize laneSize = sizeof(void*) > 4 || memoryLimit > 1000 << 20 ? 1 << 30 : ((memoryLimit > 0 ? memoryLimit >> 20 : 0) + 24) << 20;
@@ -155,6 +159,10 @@ Lane* chooseLane() {
 
 void* newFiber(void (*run)(void*), void* captured) {
 	Fiber* fiber = create<Fiber>();
+#if FRAMES
+	static int started = 1;
+	fiber->number = ++started;
+#endif
 	return fiber->run = run, fiber->captured = captured, fiber;
 }
 
@@ -184,6 +192,9 @@ bool resumeFiber(void* next) {
 #if COLLECTOR
 	mainFiber.aside = stackBase, stackBase = lane.top;
 #endif
+#if FRAMES
+	swap(topFrame, fiber->frames), goroutineNumber = fiber->number;
+#endif
 	runningFiber = fiber;
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/asan_interface.h>
@@ -196,6 +207,9 @@ bool resumeFiber(void* next) {
 	enterLane();
 #endif
 	runningFiber = nullptr;
+#if FRAMES
+	swap(topFrame, fiber->frames), goroutineNumber = 1;
+#endif
 #if COLLECTOR
 	stackBase = mainFiber.aside;
 #endif

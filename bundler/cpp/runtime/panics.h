@@ -87,6 +87,9 @@ void die(const char* text, long n) {
 	flush();
 #endif
 	writeAll(2, "panic: ", 7), writeAll(2, text, n), writeAll(2, "\n", 1);
+#if FRAMES
+	printFrames();
+#endif
 	__builtin_exit(2);
 }
 
@@ -129,7 +132,7 @@ void failWith(const char* format, i64 a, i64 b) {
 //oigo:part resumeLoop endLoop
 // The state of a loop over a function: 0 ready, -1 in the body, -2 over, or the number of the jump that left it.
 inline void resumeLoop(i64& state) {
-#if RECOVERS
+#if MESSAGES
 	if (state == -2) fail("runtime error: range function continued iteration after whole loop exit");
 	if (state == -1) fail("runtime error: range function continued iteration after loop body panic");
 #endif

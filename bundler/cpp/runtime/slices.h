@@ -18,7 +18,7 @@ template <class S> i64 len(const S& s) { return s.n; }
 template <class T> i64 cap(Slice<T> s) { return s.c; }
 
 //oigo:part checkBounds
-#if RECOVERS
+#if MESSAGES
 inline void checkBounds(i64 low, i64 high, long limit, bool isString = false) {
 	if (u64(high) > usize(limit))
 		failWith(high < 0 ? "runtime error: slice bounds out of range [:%lld]"
@@ -48,6 +48,14 @@ template <class T> Slice<T> sliceFrom(Slice<T> s, i64 low) {
 
 //oigo:part slice3
 template <class T> Slice<T> slice3(Slice<T> s, i64 low, i64 high, i64 most) {
+#if FRAMES
+	if (u64(most) > usize(s.c))
+		failWith(most < 0 ? "runtime error: slice bounds out of range [::%lld]" : "runtime error: slice bounds out of range [::%lld] with capacity %lld", most, s.c);
+	if (u64(high) > u64(most))
+		failWith(high < 0 ? "runtime error: slice bounds out of range [:%lld:]" : "runtime error: slice bounds out of range [:%lld:%lld]", high, most);
+	if (u64(low) > u64(high))
+		failWith(low < 0 ? "runtime error: slice bounds out of range [%lld::]" : "runtime error: slice bounds out of range [%lld:%lld:]", low, high);
+#endif
 	checkBounds(high, most, s.c);
 	s.c = most;
 	return slice(s, low, high);
@@ -58,7 +66,7 @@ template <class T, long N> constexpr Slice<T> sliceOf(const Array<T, N>* a) { re
 
 //oigo:part asArray
 template <long N, class T> Array<T, N>* asArray(Slice<T> s) {
-#if RECOVERS
+#if MESSAGES
 	if (s.n < N)
 		failWith("runtime error: cannot convert slice with length %lld to array or pointer to array with length %lld", s.n, N);
 #else

@@ -33,6 +33,8 @@ type builder struct {
 	comments  commentCursor
 	// trustsIndexes is set in a stand-in marked //oigo:unchecked.
 	trustsIndexes bool
+	// operation is the position of the innermost expression being built.
+	operation token.Pos
 	// inTable is set inside a literal that has a function of its own.
 	inTable bool
 	// inMemory is nil until isInMemory needs it.
@@ -93,7 +95,7 @@ func (b *builder) collect(write func()) []*ir.Stmt {
 // save evaluates e now, into a new temporary.
 func (b *builder) save(e *ir.Expr) *ir.Var {
 	v := ir.Temp(e.Type)
-	b.emit(ir.Let(v, e))
+	b.emit(ir.Let(v, b.locate(e)))
 	return v
 }
 
@@ -102,7 +104,7 @@ func (b *builder) save(e *ir.Expr) *ir.Var {
 func (b *builder) early(e *ir.Expr) *ir.Expr {
 	switch {
 	case e.Type == nil:
-		b.emit(ir.Eval(e))
+		b.emit(ir.Eval(b.locate(e)))
 		return nil
 	case e.Value != nil || e.Op == ir.Zero || e.Op == ir.Ref && b.isSettled(e.Var):
 		return e

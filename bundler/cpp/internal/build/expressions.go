@@ -13,6 +13,14 @@ import (
 // expr builds an expression. For a call with no value, it returns nil.
 func (b *builder) expr(e ast.Expr) *ir.Expr {
 	e = ast.Unparen(e)
+	outer := b.operation
+	b.operation = operationPos(e)
+	x := b.locate(b.bareExpr(e))
+	b.operation = outer
+	return x
+}
+
+func (b *builder) bareExpr(e ast.Expr) *ir.Expr {
 	if saved, ok := b.evaluated[e]; ok {
 		return saved[0].Clone()
 	}

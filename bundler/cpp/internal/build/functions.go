@@ -70,6 +70,7 @@ func lambdaOf(fn *ir.Func, t types.Type) *ir.Expr { return &ir.Expr{Op: ir.Lambd
 
 func (b *builder) lambda(literal *ast.FuncLit) *ir.Expr {
 	t, outer, wholeValue := b.TypeOf(literal), b.frame, b.wholeValue
+	b.operation = token.NoPos
 	fn := b.newLambda(t.(*types.Signature))
 	fn.Pos, b.frame = literal.Pos(), &frame{fn: fn}
 	fn.Body = b.collect(func() { b.body(b.Package.Info.TypeOf(literal).(*types.Signature), literal.Body) })

@@ -72,9 +72,9 @@ func parameter(name string, t types.Type) *ir.Var { return &ir.Var{Name: name, T
 
 func fail(text string) *ir.Stmt { return ir.Eval(ir.Fail.Of(nil, ir.String(text))) }
 
-// ifRecovers guards statements whose only point is a text that a recovered panic shows.
-func ifRecovers(list ...*ir.Stmt) *ir.Stmt {
-	return ir.When(&ir.Expr{Op: ir.Fact, Fact: ir.Recovers, Type: ir.BoolType}, list...)
+// ifMessagesSeen guards statements whose only point is a panic's whole text.
+func ifMessagesSeen(list ...*ir.Stmt) *ir.Stmt {
+	return ir.When(&ir.Expr{Op: ir.Fact, Fact: ir.MessagesSeen, Type: ir.BoolType}, list...)
 }
 
 // NilText is Go's message for a nil pointer, interface or function.
@@ -115,7 +115,7 @@ func (p *Program) Assertion(own, t types.Type) *ir.Func {
 		fn.Params, fn.Result = []*ir.Var{x}, t
 		fn.Body = []*ir.Stmt{
 			ir.When(holds(x.Use(), t), ir.Returning(unbox(x.Use(), t))...),
-			ifRecovers(ir.Eval(p.assertionFailure(own, t).Call(x.Use()))),
+			ifMessagesSeen(ir.Eval(p.assertionFailure(own, t).Call(x.Use()))),
 			fail("interface conversion: wrong type"),
 		}
 	})
@@ -150,7 +150,7 @@ func isKeptInWord(t types.Type) bool {
 }
 
 func (p *Program) uncomparable(what string, t types.Type) []*ir.Stmt {
-	return []*ir.Stmt{ifRecovers(fail("runtime error: " + what + " " + p.printedType(t))), fail("runtime error: " + what)}
+	return []*ir.Stmt{ifMessagesSeen(fail("runtime error: " + what + " " + p.printedType(t))), fail("runtime error: " + what)}
 }
 
 // Equal returns the function that compares two interfaces of type t.
@@ -194,14 +194,19 @@ func (p *Program) Hash() *ir.Func {
 	})
 }
 
-// Report returns the function that ends the program for a panic's value. Only texts are shown:
-// calling every Error method would make each program larger.
+// Report returns the function that ends the program for a panic's value. Unless panics are traced,
+// only texts are shown: calling every Error method would make each program larger.
 func (p *Program) Report() *ir.Func {
 	return p.helper("reportPanic", ir.AnyOperand, nil, func(fn *ir.Func) {
 		crash := func(text *ir.Expr) []*ir.Stmt { return []*ir.Stmt{ir.Eval(ir.Crash.Of(nil, text))} }
 		fn.Params, fn.Body = []*ir.Var{parameter("x", ir.AnyType)}, crash(ir.String("(not a text)"))
+		if p.TracesPanics {
+			fn.Body = crash(ir.String("panic called with nil argument (obsolete and ignored: GODEBUG=panicnil=1)"))
+		}
 		fn.ByType = &ir.ByType{Case: func(value func() *ir.Expr) []*ir.Stmt {
 			switch held := value().Type; {
+			case p.TracesPanics:
+				return p.reportInFull(value())
 			case ir.Is(held, types.IsString):
 				return crash(value())
 			case p.printedType(held) == "*errors.errorString":

@@ -18,6 +18,7 @@ var systemCalls = map[string]*ir.Primitive{
 	"OpenFile": ir.OpenFile, "ReadFile": ir.ReadFile, "WriteFile": ir.WriteFile, "SeekFile": ir.SeekFile, "CloseFile": ir.CloseFile,
 	"DescribeFile": ir.DescribeFile, "RemoveFile": ir.RemoveFile, "MakeFolder": ir.MakeFolder, "Hash": ir.Hash,
 	"Resume": ir.ResumeFiber, "Suspend": ir.SuspendFiber, "EndFiber": ir.EndFiber, "RunDeferred": ir.RunDeferred, "Sleep": ir.Sleep, "Fail": ir.Fail,
+	"PrintFrames": ir.PrintFrames,
 }
 
 // intrinsic builds a call of package rt, which documents each function.
@@ -32,6 +33,8 @@ func (b *builder) intrinsic(fn *mono.Func, e *ast.CallExpr) *ir.Expr {
 		return &ir.Expr{Op: ir.Fact, Fact: ir.Recovers, Type: ir.BoolType}
 	case "HasGoroutines":
 		return &ir.Expr{Op: ir.Fact, Fact: ir.HasGoroutines, Type: ir.BoolType}
+	case "TracesPanics":
+		return ir.Bool(b.program.TracesPanics)
 	case "IsEmpty":
 		return ir.Bool(ir.SizeOf(fn.TypeArgs[0]) == 0)
 	case "HasPointers":

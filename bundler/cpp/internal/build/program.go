@@ -25,14 +25,16 @@ type Names struct{ Types, Fields map[string]string }
 // Program holds the functions and variables that have been asked for.
 type Program struct {
 	*mono.Program
-	names   Names
-	funcs   map[*mono.Func]*ir.Func
-	unbuilt map[*ir.Func]bool
-	sources map[*ir.Func]*mono.Func
-	globals map[types.Object]*ir.Var
-	setters map[*types.Initializer]*ir.Func
-	helpers map[helperKey]*ir.Func
-	typeIDs typeutil.Map
+	// TracesPanics asks for Go's whole message at a panic, and for the positions of operations.
+	TracesPanics bool
+	names        Names
+	funcs        map[*mono.Func]*ir.Func
+	unbuilt      map[*ir.Func]bool
+	sources      map[*ir.Func]*mono.Func
+	globals      map[types.Object]*ir.Var
+	setters      map[*types.Initializer]*ir.Func
+	helpers      map[helperKey]*ir.Func
+	typeIDs      typeutil.Map
 	// Docs holds the comments of the user's package-level names and fields, by where they are declared.
 	Docs     map[token.Pos][]string
 	comments []*ast.Comment

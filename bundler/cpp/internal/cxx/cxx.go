@@ -53,6 +53,9 @@ type printer struct {
 func Print(p *ir.Program, options Options) (link.File, []fit.Part, error) {
 	pr := &printer{Program: p, Options: options, needs: map[string]bool{}, jumps: map[jump]bool{}}
 	pr.initNames()
+	if p.Features.TracesPanics {
+		pr.runtime("printFrames") // a signal may call it
+	}
 	pr.initTypes()
 	if err := pr.checkGlobals(); err != nil {
 		return link.File{}, nil, err
@@ -68,6 +71,7 @@ func (p *printer) selectRuntime() *link.Selection {
 	var features []string
 	for feature, holds := range map[string]bool{
 		"RECOVERS": p.Features.Recovers, "COLLECTOR": p.Features.Collector, "TRACE": p.Trace,
+		"FRAMES": p.Features.TracesPanics, "MESSAGES": p.Features.Recovers || p.Features.TracesPanics,
 		"READER": p.Features.BufferedInput, "WRITER": p.Features.WriterSize > 0, "LOOPS": p.hasLoops,
 	} {
 		if holds {

@@ -143,6 +143,9 @@ func (p *printer) elements(e *ir.Expr) {
 }
 
 func (p *printer) expr(e *ir.Expr, limit precedence) {
+	if p.markOperation(e) {
+		return
+	}
 	switch e.Op {
 	case ir.Const:
 		p.constant(e, limit)
@@ -272,7 +275,7 @@ func (p *printer) pointer(deref *ir.Expr, limit precedence) {
 	switch x := deref.Args[0]; {
 	case !deref.Checked:
 		p.exact(x, limit)
-	case deref.Text != "" && p.Features.Recovers:
+	case deref.Text != "" && (p.Features.Recovers || p.Features.TracesPanics):
 		p.call(p.runtime("notNilOr"), func() {
 			p.exact(x, conditional)
 			p.write(", ", quote(deref.Text))

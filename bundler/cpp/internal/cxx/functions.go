@@ -13,6 +13,7 @@ import (
 // body is the state of printing one top-level function.
 type body struct {
 	top *ir.Func
+	frames
 	// pos is the user's code that is being printed, if it is theirs.
 	pos    token.Pos
 	locals map[*ir.Var]string
@@ -123,6 +124,7 @@ func (p *printer) functionBody(fn *ir.Func, begin func()) {
 		list = slices.DeleteFunc(slices.Clone(list), func(s *ir.Stmt) bool { return s == last })
 	}
 	p.braces(func() {
+		defer p.openFrame(fn)()
 		begin()
 		p.statements(list)
 		if fn.Result != nil && !ir.Ends(list) {

@@ -81,7 +81,7 @@ func (p *printer) statement(s *ir.Stmt) {
 		p.pos = s.Pos
 		defer func() { p.pos = outer }()
 	}
-	switch s.Kind {
+	switch p.markStatement(s); s.Kind {
 	case ir.Declare:
 		p.declareStatement(s)
 		return

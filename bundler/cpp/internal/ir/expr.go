@@ -49,6 +49,7 @@ const (
 	Recovers       FactKind = iota // it calls recover
 	ScanErrorsSeen                 // it can tell one error of fmt's Scan family from another
 	UsesVerb                       // a format that reaches fmt has the character in a directive
+	MessagesSeen                   // it recovers, or traces its panics
 	HasGoroutines                  // it has a go statement
 )
 
@@ -62,6 +63,8 @@ type Expr struct {
 	Index   int
 	Type    types.Type
 	Args    []*Expr
+	// Pos is set, if panics are traced, on the operations that may panic or call.
+	Pos token.Pos
 
 	// Value is also set on arithmetic that is constant, and kept for the names in it.
 	Value     constant.Value

@@ -11,5 +11,7 @@ var (
 	SuspendFiber = primitive("suspendFiber", switches)
 	EndFiber     = primitive("endFiber", switches|NeverReturns)
 	RunDeferred  = primitive("runDeferred", switches)
-	Sleep        = primitive("sleepFor", Acts)
+	// PrintFrames exists only in a file that traces panics.
+	PrintFrames = primitive("printFrames", Acts)
+	Sleep       = primitive("sleepFor", Acts)
 )

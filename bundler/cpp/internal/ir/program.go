@@ -34,6 +34,8 @@ type Program struct {
 type Features struct {
 	Recovers  bool
 	Collector bool
+	// TracesPanics is set when a panic is to give Go's whole message and the user's calls.
+	TracesPanics bool
 	// Goroutines is set when it has a go statement, and Timers when it also waits for a time.
 	Goroutines, Timers bool
 	// DeepStack is set when the program may need more stack than a process starts with.
@@ -61,6 +63,8 @@ func (p *Program) Roots() (roots []*Func) {
 // Func is a function, an instance of a generic one, or a function literal.
 type Func struct {
 	Name string
+	// GoName is what Go's traces call one of the user's functions or literals.
+	GoName string
 	// Object is the declaration that it comes from, if any.
 	Object *types.Func
 	Pos    token.Pos

@@ -1,6 +1,7 @@
 package opt
 
 import (
+	"cmp"
 	"fmt"
 	"go/types"
 	"path/filepath"
@@ -14,6 +15,11 @@ import (
 // calls that can lead to one of them, the runtime stand-in's trail is set to a new frame on top of
 // those that the function was entered with. Each call is still a statement of its own, and func values are not yet resolved.
 func recordCallers(p *ir.Program) {
+	for _, fn := range p.Funcs {
+		if fn.IsUsers {
+			giveGoNames(fn, goName(fn), ".func")
+		}
+	}
 	i := slices.IndexFunc(p.Globals, func(v *ir.Var) bool {
 		return v.Object != nil && v.Object.Pkg().Path() == "runtime" && v.Name == "trail"
 	})
@@ -39,7 +45,7 @@ func recordCallers(p *ir.Program) {
 	}
 	for _, fn := range p.Funcs {
 		if fn.IsUsers {
-			c.record(fn, goName(fn))
+			c.record(fn)
 		}
 	}
 }
@@ -86,16 +92,29 @@ func goName(fn *ir.Func) string {
 	return "main." + strings.TrimSuffix(fn.Name, "_"+fn.Object.Name()) + "." + fn.Object.Name()
 }
 
+// giveGoNames names fn, and numbers its literals after that infix.
+func giveGoNames(fn *ir.Func, name, infix string) {
+	literals := 0
+	fn.GoName = name
+	ir.Visitor{Expr: func(e *ir.Expr) bool {
+		isLiteral := e.Op == ir.Lambda && !e.Func.IsWrapper && !e.Func.IsTable
+		if isLiteral {
+			literals++
+			giveGoNames(e.Func, fmt.Sprint(name, infix, literals), ".")
+		}
+		return !isLiteral
+	}}.List(fn.Body)
+}
+
 // record changes fn and its lambdas. Whichever way fn returns, it leaves the trail as it found it,
 // since the library and wrappers pass that on to whatever they call next.
-func (c *callRecorder) record(fn *ir.Func, name string) {
-	callers, literals := &ir.Var{Name: "callers", Type: c.trail.Type}, 0
+func (c *callRecorder) record(fn *ir.Func) {
+	callers := &ir.Var{Name: "callers", Type: c.trail.Type}
 	var list func(stmts []*ir.Stmt) []*ir.Stmt
 	visitor := ir.Visitor{Expr: func(e *ir.Expr) bool {
 		switch {
 		case e.Op == ir.Lambda && !e.Func.IsWrapper:
-			literals++
-			c.record(e.Func, fmt.Sprint(name, map[bool]string{true: ".func", false: "."}[c.signatures[fn] == nil], literals))
+			c.record(e.Func)
 		case e.Op == ir.Seq:
 			e.Body = list(e.Body)
 		}
@@ -112,7 +131,7 @@ func (c *callRecorder) record(fn *ir.Func, name string) {
 				*inner = list(*inner)
 			}
 			if position := c.Fset.Position(s.Pos); calls || s.Kind == ir.Defer && c.leads[s.X.Func] {
-				frame := ir.NewExpr(ir.Composite, ir.Elem(c.trail.Type), ir.String(name), ir.String(filepath.Base(position.Filename)), ir.Int(position.Line), callers.Use())
+				frame := ir.NewExpr(ir.Composite, ir.Elem(c.trail.Type), ir.String(cmp.Or(fn.GoName, "main.init")), ir.String(filepath.Base(position.Filename)), ir.Int(position.Line), callers.Use())
 				out = append(out, at(s, ir.Set(c.trail.Use(), ir.NewOf(frame)))...)
 			}
 			out = append(out, s)

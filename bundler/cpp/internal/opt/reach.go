@@ -70,7 +70,7 @@ func reach(source *build.Program, streams *streams) (*ir.Program, error) {
 		fn.Body = folder.List(fn.Body)
 	}
 	p.Start = startOf(source.StartUp(r.globals))
-	p.Features.Recovers = r.recovers
+	p.Features.Recovers, p.Features.TracesPanics = r.recovers, source.TracesPanics
 	if !r.recovers {
 		p.Report = nil
 	}
@@ -211,7 +211,10 @@ func (r *reacher) decide(e *ir.Expr) (value, isDecided bool) {
 		x, xIsDecided := r.decide(e.Args[0])
 		return x, xIsDecided && (x == decisive || yIsDecided)
 	case ir.Fact:
-		return false, !map[ir.FactKind]bool{ir.Recovers: r.recovers, ir.ScanErrorsSeen: r.scanErrorsSeen, ir.UsesVerb: r.verbs[e.Index], ir.HasGoroutines: r.concurrent}[e.Fact]
+		return false, !map[ir.FactKind]bool{
+			ir.Recovers: r.recovers, ir.ScanErrorsSeen: r.scanErrorsSeen, ir.UsesVerb: r.verbs[e.Index],
+			ir.MessagesSeen: r.recovers || r.source.TracesPanics, ir.HasGoroutines: r.concurrent,
+		}[e.Fact]
 	case ir.TypeIs:
 		return false, !slices.ContainsFunc(r.candidates(e.Args[0].Type, r.fn.Operands), e.Accepts)
 	case ir.IsNil:
@@ -376,7 +379,7 @@ func (r *reacher) needReport() {
 func (r *reacher) panic(e *ir.Expr) {
 	value := e.Args[0]
 	isText := value.Op == ir.Box && ir.Is(value.Args[0].Type, types.IsString)
-	if isText && !r.recovers {
+	if isText && !r.recovers && !r.source.TracesPanics {
 		if r.expr(value.Args[0]); r.isLast {
 			e.Replace(ir.Crash.Of(nil, value.Args[0]))
 		}

@@ -2,6 +2,7 @@ package rt
 
 import (
 	"reflect"
+	"runtime/debug"
 	"time"
 	"unsafe"
 )
@@ -46,3 +47,9 @@ func HasPointers[T any]() bool { return true }
 
 // SameType reports whether x and y hold one type.
 func SameType(x, y any) bool { return reflect.TypeOf(x) == reflect.TypeOf(y) }
+
+// TracesPanics is the constant that tells whether this is the form of the file that traces panics.
+func TracesPanics() bool { return false }
+
+// PrintFrames writes the user's calls to standard error. Only that form has it.
+func PrintFrames() { debug.PrintStack() }

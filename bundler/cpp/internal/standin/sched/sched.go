@@ -182,5 +182,8 @@ func deadlock() {
 // Fatal ends the program with no deferred calls.
 func Fatal(reason string) {
 	println("fatal error:", reason)
+	if rt.TracesPanics() {
+		rt.PrintFrames()
+	}
 	rt.Exit(2)
 }

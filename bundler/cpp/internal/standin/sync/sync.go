@@ -53,6 +53,9 @@ const deadlock = "all goroutines are asleep - deadlock!"
 
 func fatal(reason string) {
 	println("fatal error:", reason)
+	if rt.TracesPanics() {
+		rt.PrintFrames()
+	}
 	rt.Exit(2)
 }
 
