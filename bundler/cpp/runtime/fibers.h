@@ -10,11 +10,11 @@ using Chan = void*;
 
 //oigo:part newFiber resumeFiber suspendFiber endFiber
 void* newFiber(void (*run)(void*), void* captured);
-bool resumeFiber(void* fiber);
+[[maybe_unused]] bool resumeFiber(void* fiber);
 void suspendFiber();
 [[noreturn]] void endFiber();
 
-//oigo:late newFiber resumeFiber suspendFiber endFiber Fiber Lane Jump jumpTo switchStacks stackEnd mainFiber runningFiber runFiber startFiber lanes laneCount laneSize mostLanes idleLanes openLane chooseLane enterLane relayJumps mainHandle usedStack markFibers ConvertThreadToFiber CreateFiberEx SwitchToFiber
+//oigo:late newFiber resumeFiber suspendFiber endFiber Fiber Lane Jump jumpTo switchStacks stackEnd mainFiber runningFiber runFiber startFiber lanes laneCount laneSize mostLanes idleLanes openLane growTo trimLane chooseLane enterLane relayJumps mainHandle usedStack markFibers ConvertThreadToFiber CreateFiberEx SwitchToFiber
 #ifdef __APPLE__
 #define _DARWIN_C_SOURCE
 #define _XOPEN_SOURCE 600
@@ -55,6 +55,9 @@ struct Lane {
 	void* handle;
 	Jump* relay;
 #endif
+#ifdef __linux__
+	usize kept; // if it can grow: how far down its mark is
+#endif
 } lanes[mostLanes], *idleLanes;
 int laneCount;
 usize usedStack(Lane& lane) { return lane.resident ? lane.top - lane.resident->low : 0; }
@@ -72,7 +75,7 @@ void startFiber();
 #else
 /// Without noipa, g++ would conclude that no variable changes during the call.
 [[gnu::noipa, gnu::no_sanitize_address]] void jumpTo(Jump* to) { __builtin_longjmp(*to, 1); }
-[[gnu::noipa]] void switchStacks(Jump*& back, char*& low, Jump* to) {
+[[gnu::noipa, gnu::no_sanitize_address]] void switchStacks(Jump*& back, char*& low, Jump* to) {
 	Jump here;
 	back = &here, low = stackEnd();
 	if (!__builtin_setjmp(here)) to ? jumpTo(to) : startFiber();
@@ -113,15 +116,35 @@ bool openLane(Lane& lane) {
 }
 #else
 #include <sys/mman.h>
+#ifdef __linux__
 #include <sys/utsname.h>
+/// A store would crash where a lane cannot grow: in some sandboxes, and on old kernels from another stack. A system call only fails.
+bool growTo(char* low) { return !::uname((::utsname*)low); }
+// trimLane gives back what a recursion has left behind, which shows by having overwritten the lane's mark.
+inline void trimLane(Lane& lane) {
+	if (usedStack(lane) + 1024 > lane.kept) return;
+	u64 mark[8], all = -1;
+	__builtin_memcpy(mark, lane.top - lane.kept, sizeof mark);
+	for (u64 word : mark) all &= word;
+	if (!~all) return;
+	char *low = lane.top - (lane.kept = min<usize>(4 * lane.kept, 1 << 19)), *past = low;
+	if (!growTo(low)) return void(lane.kept = 0);
+	/// The kernel leaves a megabyte free below a stack, so these steps find its end and meet no other mapping.
+	while (!::mprotect(past -= 1 << 19, 4096, PROT_READ | PROT_WRITE)) {}
+	::munmap(past, low - past);
+	__builtin_memset(low, -1, sizeof mark);
+}
+#endif
 bool openLane(Lane& lane) {
 	int access = PROT_READ | PROT_WRITE, kind = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
 #ifdef __linux__
 	// The addresses are far from the heap's. The kernel stops a lane well above the plain page that ends the next one.
 	char* top = (char*)usize(sizeof top > 4 ? 3ll << 44 : 0xf0000000 - laneSize) - laneCount * laneSize;
 	void* page = ::mmap(top - 4096, 4096, access, kind | MAP_GROWSDOWN, -1, 0);
-	/// Some sandboxes accept the flag but grow nothing. There a system call fails, where a store would crash.
-	if (page == top - 4096 && !::uname((::utsname*)(top - 8192))) return ::mmap(top, 4096, access, kind, -1, 0), lane.top = top;
+	if (page == top - 4096 && growTo(top - 8192)) {
+		::mmap(top, 4096, access, kind, -1, 0);
+		return __builtin_memset((lane.top = top) - (lane.kept = 8192), -1, 64);
+	}
 	::munmap(page, 4096);
 #endif
 	void* whole = ::mmap(0, laneSize, access, kind, -1, 0);
@@ -183,6 +206,9 @@ bool resumeFiber(void* next) {
 			__builtin_memcpy(other->aside, other->low, bytes);
 		}
 		lane.resident = fiber;
+#ifdef __linux__
+		if (usedStack(lane) > 8192 && fiber->aside) growTo(fiber->low);
+#endif
 		if (fiber->aside) __builtin_memcpy(fiber->low, fiber->aside, usedStack(lane));
 	}
 #if USES(deferred)
@@ -215,6 +241,9 @@ bool resumeFiber(void* next) {
 #endif
 #if USES(deferred)
 	deferred = own;
+#endif
+#ifdef __linux__
+	trimLane(lane);
 #endif
 	return lane.resident;
 }

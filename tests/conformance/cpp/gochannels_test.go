@@ -12,7 +12,7 @@ import (
 )
 
 // These are the self-checking programs under GOROOT/test that use goroutines, channels or select, and
-// no reflection, finalizers or figures of Go's own runtime.
+// no reflection, unsafe casts, finalizers or figures of Go's own runtime.
 func TestConformanceGoChannels(t *testing.T) {
 	needCompiler(t)
 	tests, err := corpus.GoSuite("testdata/go-channels.txt", build.Default.GOROOT)

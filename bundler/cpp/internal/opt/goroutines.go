@@ -85,12 +85,19 @@ func addPolls(p *ir.Program) {
 	p.Poll = nil
 }
 
-// isSpin recognises "for !done {}", which nothing but another goroutine could end.
+// isSpin recognises a loop with no way out, and one like "for !done {}", which only another goroutine could end.
 func isSpin(s *ir.Stmt) bool {
-	if s.Kind != ir.Loop || ir.Last(s.Body) != nil || len(s.Post) > 0 {
+	if s.Kind != ir.Loop {
 		return false
+	} else if s.X != nil {
+		return ir.Last(s.Body) == nil && len(s.Post) == 0
 	}
-	return s.X == nil || !callsAnything(&ir.Func{Body: []*ir.Stmt{s}})
+	for inner := range ir.AllStmts(s.Body...) {
+		if inner.Kind == ir.Return || inner.Kind == ir.Goto || inner.Kind == ir.Break && inner.Label == s.Label {
+			return false
+		}
+	}
+	return true
 }
 
 func mayRunLong(s *ir.Stmt) bool {
