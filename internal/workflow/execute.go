@@ -33,7 +33,9 @@ func (j *Job) Execute(ctx context.Context, opts judge.Options, streams judge.Str
 
 // executeNamingLines makes a Go stack trace point into the user's files as it is printed.
 func (j *Job) executeNamingLines(ctx context.Context, opts judge.Options, streams judge.Streams) (*judge.Result, error) {
-	if j.Target.Lang != preset.Go {
+	if j.generatesCPP() {
+		return j.executeTracingCrash(ctx, opts, streams)
+	} else if j.Target.Lang != preset.Go {
 		return judge.Execute(ctx, j.Problem, j.judgedName(), opts, streams)
 	}
 	file, err := j.File(ctx)

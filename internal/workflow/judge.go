@@ -48,7 +48,7 @@ func (j *Job) Explain(ctx context.Context, entry *report.Entry, progress func(ju
 	if progress != nil && !entry.Result.Passed() {
 		progress(judge.Progress{Stage: Explaining})
 	}
-	entry.Rerun, entry.Costliest = j.rerunCrashAsGo(ctx, &entry.Result), j.costliest(ctx, &entry.Result)
+	entry.Traced, entry.Costliest = j.traceCrash(ctx, &entry.Result), j.costliest(ctx, &entry.Result)
 }
 
 // Explaining is the stage in which a failed test is run again, to say more of it.
@@ -191,20 +191,6 @@ func roomFor(test judge.TestResult) judge.Options {
 		TimeLimit:   max(4*test.TimeLimit, 10*time.Second),
 		MemoryLimit: 2*test.MemoryLimit + 64<<20,
 	}
-}
-
-// rerunCrashAsGo explains the first crash of generated C++, which has no stack
-// trace of its own. It returns nil if there is no crash, or no Go form to run.
-func (j *Job) rerunCrashAsGo(ctx context.Context, result *judge.Result) *judge.TestResult {
-	i := slices.IndexFunc(result.Tests, func(t judge.TestResult) bool { return t.Verdict == judge.RE })
-	if i < 0 || !j.generatesCPP() {
-		return nil
-	}
-	rerun, err := j.asPlainGo().Run(ctx, roomFor(result.Tests[i]))
-	if err != nil || len(rerun.Tests) == 0 {
-		return nil
-	}
-	return &rerun.Tests[0]
 }
 
 // Unjudged is the report of a problem that oigo could not judge.

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -179,15 +178,10 @@ func (e *Entry) explain(t judge.TestResult) fault {
 	f.note("made by: ", t.Generator)
 	f.note("output: ", t.Output)
 	f.add("interaction", transcriptLines(t.Transcript))
-	switch rerun := e.Rerun; {
-	case rerun == nil || rerun.Name != t.Name:
-		f.add(stderrCaption, stderrLines(t.Stderr))
-	case rerun.Verdict == judge.RE:
-		f.add("the same test run as Go", stderrLines(cmp.Or(rerun.Stderr, rerun.Message)))
-	default:
-		f.add(stderrCaption, stderrLines(t.Stderr))
-		f.add("the same test run as Go, with wider limits", excerpt(fmt.Sprintf("no crash: %s %s", rerun.Verdict, rerun.Message), maxStderrLines))
+	if traced := e.Traced; traced != nil && traced.Name == t.Name && crashStart.MatchString(traced.Stderr) {
+		t.Stderr = traced.Stderr
 	}
+	f.add(stderrCaption, stderrLines(t.Stderr))
 	return f
 }
 

@@ -156,8 +156,8 @@ func (e *Entry) toJSON() jsonProblem {
 				test.Costliest = append(test.Costliest, jsonLine{line.File, line.Line, line.Function, line.Instructions, line.Bytes})
 			}
 		}
-		if e.Rerun != nil && e.Rerun.Name == t.Name {
-			test.GoStderr = e.Rerun.Stderr
+		if e.Traced != nil && e.Traced.Name == t.Name {
+			test.GoStderr = e.Traced.Stderr
 		}
 		p.Tests = append(p.Tests, test)
 	}

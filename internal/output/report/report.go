@@ -29,8 +29,8 @@ type Entry struct {
 	File     string // where the judged file is
 	FileSize int
 
-	// Rerun is the first crashed test of generated C++, run again as Go.
-	Rerun *judge.TestResult
+	// Traced is the first crashed test of generated C++, run again in the form that names Go's lines.
+	Traced *judge.TestResult
 	// Costliest explains the first tests of generated C++ that took too long or too much memory.
 	Costliest []Costliest
 	// Skipped marks a problem that was not judged, because its settings say so, or a
