@@ -72,7 +72,7 @@ func (w *worker) runUnchecked(ctx context.Context, t *trial, cmd sandbox.Command
 		return w.attempt(ctx, t, cmd)
 	}
 	result := t.newResult()
-	_, run, err := w.feed(ctx, t, w.playingAlone(cmd))
+	_, run, err := w.feed(ctx, t, w.withoutInteractor(cmd))
 	result.record(run)
 	result.rule(w.conduct(run, t.Limits))
 	return result, err

@@ -98,7 +98,7 @@ func (w *worker) executeOnTest(ctx context.Context, test problem.Test, streams S
 	}
 	cmd := w.watchedCommand(t.Limits)
 	cmd.Stderr = streams.Err
-	r, err := w.play(ctx, t, cmd, &switchboard{
+	r, err := w.runInteraction(ctx, t, cmd, &connection{
 		sinol: w.problem.Protocol == problem.SinolProtocol,
 		echo:  map[Speaker]io.Writer{Solution: streams.Out, Interactor: streams.Err},
 	}, &result)
@@ -175,7 +175,7 @@ func (w *worker) watch(ctx context.Context, t *trial, stdin *os.File, streams St
 		// The limit would also bound a file that the user appends to.
 		cmd.Stdout, cmd.Limits.Output = streams.Out, math.MaxInt64/2
 	}
-	run, err := box.Run(ctx, w.playingAlone(cmd))
+	run, err := box.Run(ctx, w.withoutInteractor(cmd))
 	if err != nil {
 		return result, err
 	}
@@ -194,8 +194,8 @@ func (s *Session) watchedCommand(limits problem.Limits) sandbox.Command {
 	return cmd
 }
 
-// playingAlone gives a solution that runs without its sinol interactor the number that it expects.
-func (s *Session) playingAlone(cmd sandbox.Command) sandbox.Command {
+// withoutInteractor gives a solution that runs without its sinol interactor the number that it expects.
+func (s *Session) withoutInteractor(cmd sandbox.Command) sandbox.Command {
 	if s.problem.Interactor != nil && s.problem.Protocol == problem.SinolProtocol {
 		cmd.Argv = append(slices.Clip(cmd.Argv), "0")
 	}

@@ -19,8 +19,8 @@ import (
 	"github.com/oigo-cp/oigo/judge/problem"
 )
 
-// A player is the interactor, or one copy of the solution.
-type player struct {
+// A party is the interactor, or one copy of the solution.
+type party struct {
 	box *sandbox.Box
 	cmd sandbox.Command
 	run sandbox.Outcome
@@ -46,7 +46,7 @@ func (w *worker) interact(ctx context.Context, t *trial, cmd sandbox.Command, re
 	sinol := w.problem.Protocol == problem.SinolProtocol
 	direct, directResult := ruling{}, *result
 	playDirect := func() (err error) {
-		direct, err = w.play(ctx, t, cmd, &switchboard{sinol: sinol, direct: true}, &directResult)
+		direct, err = w.runInteraction(ctx, t, cmd, &connection{sinol: sinol, direct: true}, &directResult)
 		return err
 	}
 	if w.sawLongInteraction.Load() && !w.sawFailedInteraction.Load() {
@@ -56,9 +56,9 @@ func (w *worker) interact(ctx context.Context, t *trial, cmd sandbox.Command, re
 		}
 	}
 
-	wires := &switchboard{sinol: sinol}
-	r, err := w.play(ctx, t, cmd, wires, result)
-	isLong := wires.transcript.count >= longInteraction
+	conn := &connection{sinol: sinol}
+	r, err := w.runInteraction(ctx, t, cmd, conn, result)
+	isLong := conn.transcript.count >= longInteraction
 	if err == nil && isLong && direct.verdict == "" && 3*result.CPUTime > result.TimeLimit && w.meter.time == CPUTime {
 		// The time is near enough to the limit for the recording's share to matter.
 		if err = playDirect(); direct.verdict == OK && (r.verdict == OK || result.CPUTime > result.TimeLimit) {
@@ -71,7 +71,7 @@ func (w *worker) interact(ctx context.Context, t *trial, cmd sandbox.Command, re
 	}
 
 	if r.verdict != OK {
-		result.Transcript = wires.transcript.exchanges()
+		result.Transcript = conn.transcript.exchanges()
 		w.sawFailedInteraction.Store(true)
 	} else if isLong {
 		w.sawLongInteraction.Store(true)
@@ -79,15 +79,15 @@ func (w *worker) interact(ctx context.Context, t *trial, cmd sandbox.Command, re
 	return r, err
 }
 
-func (w *worker) play(ctx context.Context, t *trial, cmd sandbox.Command, wires *switchboard, result *TestResult) (ruling, error) {
-	interactor, solutions, err := w.players(ctx, t, cmd)
+func (w *worker) runInteraction(ctx context.Context, t *trial, cmd sandbox.Command, conn *connection, result *TestResult) (ruling, error) {
+	interactor, solutions, err := w.parties(ctx, t, cmd)
 	if err != nil {
 		return ruling{}, err
 	}
-	defer wires.close()
-	wires.deadline = time.Now().Add(talkTime(t.Limits))
+	defer conn.close()
+	conn.deadline = time.Now().Add(talkTime(t.Limits))
 	for i, solution := range solutions {
-		if err := wires.connect(interactor, solution, i); err != nil {
+		if err := conn.connect(interactor, solution, i); err != nil {
 			return ruling{}, err
 		}
 	}
@@ -99,21 +99,21 @@ func (w *worker) play(ctx context.Context, t *trial, cmd sandbox.Command, wires 
 			defer close(p.done)
 			p.run, err = p.box.Run(groupCtx, p.cmd)
 			p.place = ended.Add(1)
-			if p != interactor && p.run.Exceeded == sandbox.Wall && wires.talkedPastDeadline.Load() {
+			if p != interactor && p.run.Exceeded == sandbox.Wall && conn.talkedPastDeadline.Load() {
 				return errKeptAsking
 			}
 			return err
 		})
 	}
 	err = group.Wait()
-	wires.close()
+	conn.close()
 	keptAsking := errors.Is(err, errKeptAsking)
 	if err != nil && !keptAsking {
 		return ruling{}, err
 	}
 
 	// The first copy of the solution to go wrong stands for them all.
-	slices.SortFunc(solutions, func(a, b *player) int { return int(a.place - b.place) })
+	slices.SortFunc(solutions, func(a, b *party) int { return int(a.place - b.place) })
 	solution, conduct := solutions[0], accepted
 	for _, p := range solutions {
 		if p.printed > p.cmd.Limits.Output {
@@ -127,17 +127,17 @@ func (w *worker) play(ctx context.Context, t *trial, cmd sandbox.Command, wires 
 	if keptAsking {
 		return ruling{verdict: TLE, message: errKeptAsking.Error()}, nil
 	}
-	return w.settle(ctx, t, interactor, solution, conduct)
+	return w.combineRulings(ctx, t, interactor, solution, conduct)
 }
 
-// errKeptAsking ends the other players too: an interactor may not notice that it is alone.
+// errKeptAsking ends the other parties too: an interactor may not notice that it is alone.
 var errKeptAsking = errors.New("stopped by the wall clock: the solution kept on asking")
 
 // talkTime is how long talking alone keeps the wall clock from a solution that
 // mostly waits. SIO ends an interactor after four time limits; the rest allows for a busy machine.
 func talkTime(limits problem.Limits) time.Duration { return 4*limits.Time + 2*time.Second }
 
-func (w *worker) players(ctx context.Context, t *trial, cmd sandbox.Command) (interactor *player, solutions []*player, err error) {
+func (w *worker) parties(ctx context.Context, t *trial, cmd sandbox.Command) (interactor *party, solutions []*party, err error) {
 	exe, err := w.helper(ctx, w.problem.Interactor)
 	if err != nil {
 		return nil, nil, err
@@ -152,7 +152,7 @@ func (w *worker) players(ctx context.Context, t *trial, cmd sandbox.Command) (in
 	limits := helperLimits(t.Limits)
 	limits.Wall = max(cmd.Limits.Wall, cmd.Limits.CPU) + 2*limits.CPU
 
-	interactor = &player{box: box, done: make(chan struct{})}
+	interactor = &party{box: box, done: make(chan struct{})}
 	switch w.problem.Protocol {
 	case problem.TestlibProtocol:
 		interactor.cmd = exe.command(limits, t.input.Name(), filepath.Join(box.Dir(), testlibOutput), t.answer.Name())
@@ -170,7 +170,7 @@ func (w *worker) players(ctx context.Context, t *trial, cmd sandbox.Command) (in
 	}
 
 	for i := range w.problem.Processes {
-		solution := &player{cmd: cmd, done: make(chan struct{})}
+		solution := &party{cmd: cmd, done: make(chan struct{})}
 		if solution.box, err = w.solutionBox(i); err != nil {
 			return nil, nil, err
 		}
@@ -182,8 +182,8 @@ func (w *worker) players(ctx context.Context, t *trial, cmd sandbox.Command) (in
 	return interactor, solutions, nil
 }
 
-// settle weighs the interactor's word against the solution's own conduct.
-func (w *worker) settle(ctx context.Context, t *trial, interactor, solution *player, conduct ruling) (ruling, error) {
+// combineRulings weighs the interactor's word against the solution's own conduct.
+func (w *worker) combineRulings(ctx context.Context, t *trial, interactor, solution *party, conduct ruling) (ruling, error) {
 	ref := referee{"interactor", interactor.box, interactor.run, interactor.cmd.Limits}
 	r := ref.ruling(w.problem.Protocol)
 	solutionFirst := solution.place < interactor.place
@@ -195,7 +195,7 @@ func (w *worker) settle(ctx context.Context, t *trial, interactor, solution *pla
 	case solutionFirst && conduct.verdict == OLE:
 		return conduct, nil
 	case w.problem.Protocol == problem.SinolProtocol:
-		return w.settleSinol(ref, r, solution, conduct), nil
+		return w.combineAsSIO(ref, r, solution, conduct), nil
 	case solutionFirst && conduct.verdict != OK && (r.verdict != SE || interactor.run.Exceeded == sandbox.Nothing):
 		return conduct, nil
 	case lostItsPipe:
@@ -221,8 +221,8 @@ func (w *worker) settle(ctx context.Context, t *trial, interactor, solution *pla
 
 var endedEarly = ruling{verdict: WA, message: "the solution ended before the interaction did"}
 
-// settleSinol follows SIO, where any verdict of the interactor's is final, however either side ends.
-func (w *worker) settleSinol(ref referee, r ruling, solution *player, conduct ruling) ruling {
+// combineAsSIO follows SIO, where any verdict of the interactor's is final, however either side ends.
+func (w *worker) combineAsSIO(ref referee, r ruling, solution *party, conduct ruling) ruling {
 	lostItsPipe := brokePipe(ref.run)
 	spoke := ref.sinolLines()[0] != ""
 	if spoke {
@@ -263,8 +263,8 @@ func brokePipe(run sandbox.Outcome) bool {
 	return run.Exceeded == sandbox.Nothing && (run.Signal == syscall.SIGPIPE || run.ExitCode == 128+int(syscall.SIGPIPE))
 }
 
-// await waits for the player to end, but no longer than limit.
-func (p *player) await(limit time.Duration) {
+// await waits for the party to end, but no longer than limit.
+func (p *party) await(limit time.Duration) {
 	select {
 	case <-p.done:
 	case <-time.After(limit):

@@ -69,11 +69,11 @@ func (s *Session) run(ctx context.Context) (*Result, error) {
 	}
 	stops, notRun := s.newStops(suite, results), map[string][]problem.Test{}
 	for i, t := range tests {
-		if stops.spares(i, t) {
+		if stops.skips(i, t) {
 			notRun[t.Group] = append(notRun[t.Group], t)
 		}
 	}
-	tests, results = stops.withoutSpared(slices.Clone(tests), results)
+	tests, results = stops.withoutSkipped(slices.Clone(tests), results)
 
 	result = s.newResult() // building has chosen the clock
 	result.Tests = results

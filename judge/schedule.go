@@ -17,7 +17,7 @@ func (s *Session) judgeAll(ctx context.Context, suite *problem.Suite, tests []pr
 			return err
 		}
 		stops := s.newStops(suite, results)
-		order = slices.DeleteFunc(order, func(i int) bool { return results[i].Verdict != "" || stops.spares(i, tests[i]) })
+		order = slices.DeleteFunc(order, func(i int) bool { return results[i].Verdict != "" || stops.skips(i, tests[i]) })
 	}
 	return nil
 }
@@ -55,11 +55,11 @@ func (s *Session) judgeRound(ctx context.Context, suite *problem.Suite, tests []
 	isSpared := func(i int) bool {
 		mu.Lock()
 		defer mu.Unlock()
-		spared := stops.spares(i, tests[i])
-		if spared {
+		skipped := stops.skips(i, tests[i])
+		if skipped {
 			progress.Total--
 		}
-		return spared
+		return skipped
 	}
 	parallel := min(len(order), s.parallelism(memory))
 	err := s.forEach(ctx, len(order), parallel, func(ctx context.Context, w *worker, n int) error {

@@ -35,16 +35,16 @@ func (st stops) note(i int, t TestResult) {
 	}
 }
 
-func (st stops) spares(i int, t problem.Test) bool {
+func (st stops) skips(i int, t problem.Test) bool {
 	last, ok := st.last[t.Group]
 	return ok && i > last
 }
 
-// withoutSpared also drops the tests that had started by the time their group was ended.
-func (st stops) withoutSpared(tests []problem.Test, results []TestResult) ([]problem.Test, []TestResult) {
+// withoutSkipped also drops the tests that had started by the time their group was ended.
+func (st stops) withoutSkipped(tests []problem.Test, results []TestResult) ([]problem.Test, []TestResult) {
 	kept := 0
 	for i, t := range tests {
-		if !st.spares(i, t) {
+		if !st.skips(i, t) {
 			tests[kept], results[kept] = t, results[i]
 			kept++
 		} else if results[i].Output != "" {

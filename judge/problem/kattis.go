@@ -215,7 +215,7 @@ func kattisTestFiles(top folder) (files []testFile, err error) {
 		if err != nil {
 			return nil, err
 		}
-		found, err := search(f, location{folders: []string{"data", name}, forTests: true, prefix: name + "/", twin: "data/" + name + "/"})
+		found, err := search(f, location{folders: []string{"data", name}, forTests: true, prefix: name + "/", exactKey: "data/" + name + "/"})
 		if err != nil {
 			return nil, err
 		}
@@ -223,8 +223,8 @@ func kattisTestFiles(top folder) (files []testFile, err error) {
 	}
 	hasAns := map[string]bool{}
 	for _, f := range files {
-		hasAns[f.twin] = hasAns[f.twin] || filepath.Ext(f.path) == ".ans"
+		hasAns[f.exactKey] = hasAns[f.exactKey] || filepath.Ext(f.path) == ".ans"
 	}
 	// Beside an answer, a .out is only what the statement shows.
-	return slices.DeleteFunc(files, func(f testFile) bool { return filepath.Ext(f.path) == ".out" && hasAns[f.twin] }), nil
+	return slices.DeleteFunc(files, func(f testFile) bool { return filepath.Ext(f.path) == ".out" && hasAns[f.exactKey] }), nil
 }

@@ -23,7 +23,7 @@ func (c *sinolConfig) rename(f *testFile) {
 	dir, name := path.Split(f.name)
 	if n := len(c.id); len(name) > n && strings.EqualFold(name[:n], c.id) && leadingDigits(name[n:]) != "" {
 		f.name = dir + name[n:]
-		f.loose = strings.ToLower(dir) + strings.Join(wordsOf(name[n:]), " ")
+		f.looseKey = strings.ToLower(dir) + strings.Join(wordsOf(name[n:]), " ")
 	}
 	// SIO takes only .in files, so a package may well keep notes among them.
 	if _, role := splitExtension(filepath.Base(f.path)); role == noRole && !strings.ContainsAny(name, digits) {
@@ -59,7 +59,7 @@ func (p *Problem) withIngenFiles(files []testFile, generated string, s *Suite) (
 			p.Path, misnamed[0], p.sinol.id, andOthers(len(misnamed)-1)))
 	}
 	files = slices.DeleteFunc(files, func(f testFile) bool {
-		return f.role == inputRole && replaced[f.name] && strings.HasPrefix(f.twin, in.twin)
+		return f.role == inputRole && replaced[f.name] && strings.HasPrefix(f.exactKey, in.exactKey)
 	})
 	return append(files, inputs...), nil
 }

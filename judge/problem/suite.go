@@ -164,14 +164,14 @@ func (p *Problem) checkRegular(path string) error {
 func (p *Problem) describeStrays(strays []testFile, pairs []pair) error {
 	names := make(map[string]bool, len(pairs))
 	for _, t := range pairs {
-		names[t.input.loose] = true
+		names[t.input.looseKey] = true
 	}
 	strays = slices.DeleteFunc(strays, func(f testFile) bool {
 		if !f.mustPair { // a package's own format says what its tests are
-			return p.Format != Native || names[f.loose] || !f.looksLikeATest()
+			return p.Format != Native || names[f.looseKey] || !f.looksLikeATest()
 		}
 		// 1.out beside the solution is where its output on tests/1.in was sent.
-		return f.role == answerRole && filepath.Dir(f.path) == p.Dir && names[f.loose]
+		return f.role == answerRole && filepath.Dir(f.path) == p.Dir && names[f.looseKey]
 	})
 	if len(strays) == 0 {
 		return nil

@@ -148,10 +148,10 @@ type pair struct {
 // 0.in and input0.txt are two tests, and then any whose names agree in the rest.
 func (p *Problem) pairUp(files []testFile) (pairs []pair, strays []testFile, err error) {
 	keys := []func(testFile) string{
-		func(f testFile) string { return f.twin },
-		func(f testFile) string { return strings.ToLower(f.twin) },
-		func(f testFile) string { return filepath.Dir(f.path) + "\x00" + f.loose },
-		func(f testFile) string { return f.loose },
+		func(f testFile) string { return f.exactKey },
+		func(f testFile) string { return strings.ToLower(f.exactKey) },
+		func(f testFile) string { return filepath.Dir(f.path) + "\x00" + f.looseKey },
+		func(f testFile) string { return f.looseKey },
 	}
 	isUnknown := func(f testFile) bool { return f.role == unknownRole }
 	for _, f := range files {
@@ -205,8 +205,8 @@ func preferCertain(files []testFile) []testFile {
 
 // belongTogether keeps a program's output beside the solution from answering a test in a folder.
 func belongTogether(input, answer testFile) bool {
-	return input.twin == answer.twin || filepath.Dir(input.path) == filepath.Dir(answer.path) ||
-		strings.Contains(answer.twin, "/") && (input.mustPair || answer.mustPair)
+	return input.exactKey == answer.exactKey || filepath.Dir(input.path) == filepath.Dir(answer.path) ||
+		strings.Contains(answer.exactKey, "/") && (input.mustPair || answer.mustPair)
 }
 
 func (p *Problem) bothError(files []testFile, what string) error {

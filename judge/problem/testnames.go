@@ -114,15 +114,15 @@ type location struct {
 	role     role
 	// prefix begins its tests' names: the folders that tell tests apart.
 	prefix string
-	// twin is the same for the folders of an input and of its answer.
-	twin string
+	// exactKey is the same for the folders of an input and of its answer.
+	exactKey string
 }
 
 func (l location) enter(name string) location {
 	r := folderRole(name)
-	below := location{slices.Concat(l.folders, []string{name}), l.forTests || holdsTests(name), l.role, l.prefix, l.twin + name + "/"}
+	below := location{slices.Concat(l.folders, []string{name}), l.forTests || holdsTests(name), l.role, l.prefix, l.exactKey + name + "/"}
 	if r != noRole {
-		below.role, below.twin = r, l.twin+"*/"
+		below.role, below.exactKey = r, l.exactKey+"*/"
 	} else if l.forTests || len(l.folders) > 0 || !strings.EqualFold(strings.TrimRight(name, "sS"), "test") {
 		below.prefix += name + "/"
 	}
@@ -136,9 +136,9 @@ type testFile struct {
 	name string // of its test
 	// fullName is for when another test has that name.
 	fullName string
-	// twin is the same for an input and an answer that are named in one style,
-	// and loose for any two that could belong together.
-	twin, loose string
+	// exactKey is the same for an input and an answer that are named in one style,
+	// and looseKey for any two that could belong together.
+	exactKey, looseKey string
 	// mustPair is set if it can be nothing but a test's. An input that is
 	// guessed at becomes a test only with an answer, whatever programs could make one.
 	mustPair, guessed bool
@@ -151,7 +151,7 @@ func (l location) classify(file string) testFile {
 	file = strings.TrimSpace(file)
 	if packed := compressed().ReplaceAllString(file, ""); packed != file {
 		f := l.classify(packed)
-		f.twin, f.loose, f.guessed = l.twin+file, l.twin+file, true
+		f.exactKey, f.looseKey, f.guessed = l.exactKey+file, l.exactKey+file, true
 		return f
 	}
 	stem, byExtension := splitExtension(file)
@@ -161,7 +161,7 @@ func (l location) classify(file string) testFile {
 	} else if isUnknown {
 		stem = strings.TrimSuffix(file, path.Ext(file))
 	}
-	f := testFile{role: byExtension, name: l.prefix + stem, fullName: path.Join(path.Join(l.folders...), stem), twin: l.twin + stem}
+	f := testFile{role: byExtension, name: l.prefix + stem, fullName: path.Join(path.Join(l.folders...), stem), exactKey: l.exactKey + stem}
 	var others []string // the words that give no role
 	byWord := noRole
 	for _, word := range wordsOf(letteredName().ReplaceAllStringFunc(stem, roleByLetter.Replace)) {
@@ -171,7 +171,7 @@ func (l location) classify(file string) testFile {
 			others = append(others, word)
 		}
 	}
-	f.loose = strings.ToLower(l.prefix) + strings.Join(others, " ")
+	f.looseKey = strings.ToLower(l.prefix) + strings.Join(others, " ")
 	isNumbered := strings.ContainsAny(stem, digits)
 
 	switch {
@@ -184,10 +184,10 @@ func (l location) classify(file string) testFile {
 		f.role, f.mustPair = l.role, l.role == inputRole || isNumbered || stem != file
 	case byWord != noRole:
 		// A lone input.txt beside the solution is for trying things by hand.
-		f.role, f.twin = byWord, l.twin+"*"+strings.Join(others, " ")
+		f.role, f.exactKey = byWord, l.exactKey+"*"+strings.Join(others, " ")
 		f.mustPair = l.forTests || isNumbered && len(others) <= 3
 	case l.forTests || numberedOwn().MatchString(stem):
-		f.role, f.twin = inputRole, l.twin+"?"+stem
+		f.role, f.exactKey = inputRole, l.exactKey+"?"+stem
 		f.mustPair = l.forTests && numberedOwn().MatchString(stem)
 		f.guessed, f.amongTests = strings.Trim(file, digits) != "", l.forTests
 	}

@@ -30,7 +30,7 @@ type renamer struct {
 	symbols []*symbol
 	byKey   map[symbolKey]*symbol
 	scopes  map[*types.Scope]*scope
-	passed  map[passage]bool
+	passed  map[symbolInScope]bool
 	members map[string][]*ast.Ident // the program's own fields and methods, by name
 	// reserved are names that no new one may have, wherever it is declared.
 	reserved map[string]bool
@@ -43,14 +43,14 @@ type symbolKey struct {
 	name string
 }
 
-type passage struct {
+type symbolInScope struct {
 	symbol *symbol
 	scope  *scope
 }
 
 func newRenamer(p *program) *renamer {
 	r := &renamer{
-		program: p, byKey: map[symbolKey]*symbol{}, scopes: map[*types.Scope]*scope{}, passed: map[passage]bool{},
+		program: p, byKey: map[symbolKey]*symbol{}, scopes: map[*types.Scope]*scope{}, passed: map[symbolInScope]bool{},
 		members: map[string][]*ast.Ident{}, reserved: map[string]bool{}, repeated: map[string]bool{},
 	}
 	for _, spec := range p.syntax.Imports {
@@ -184,8 +184,8 @@ func (r *renamer) pass(s *symbol, around []ast.Node) {
 		if slices.Contains(s.homes, inside) {
 			return
 		}
-		if !r.passed[passage{s, inside}] {
-			r.passed[passage{s, inside}] = true
+		if !r.passed[symbolInScope{s, inside}] {
+			r.passed[symbolInScope{s, inside}] = true
 			s.passes = append(s.passes, inside)
 		}
 	}

@@ -194,19 +194,19 @@ func (r *run) differences() (found []report.Finding) {
 // differenceInTotal names the group that has changed, if only one has the points to explain it.
 func (r *run) differenceInTotal(expected float64) report.Finding {
 	gain := r.entry.Score - expected
-	var suspects []judge.GroupResult
+	var candidates []judge.GroupResult
 	var all []string
 	for _, g := range r.entry.Groups {
 		if samePoints(g.Score, gain) || samePoints(g.Score-g.MaxScore, gain) {
-			suspects = append(suspects, g)
+			candidates = append(candidates, g)
 		}
 		if g.MaxScore > 0 {
 			all = append(all, fmt.Sprintf("group %s gets %s", g.Name, describe(string(g.Verdict), &g.Score)))
 		}
 	}
 	finding := report.Finding{Kind: unexpected}
-	if len(suspects) == 1 {
-		g := suspects[0]
+	if len(candidates) == 1 {
+		g := candidates[0]
 		finding.Group, all = g.Name, []string{fmt.Sprintf("group %s, which gets %s, makes the difference", g.Name, describe(string(g.Verdict), &g.Score))}
 	}
 	finding.Message = fmt.Sprintf("%s, not %s: %s", describe("", &r.entry.Score), formatPoints(expected), strings.Join(all, ", "))

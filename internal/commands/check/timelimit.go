@@ -11,9 +11,9 @@ import (
 	"github.com/oigo-cp/oigo/judge"
 )
 
-// horizon is the time limit under which a stopped test is run again, to learn what it
+// raisedLimit is the time limit under which a stopped test is run again, to learn what it
 // takes. Every check pays for that, so a limit that is long already is not raised.
-func horizon(limit time.Duration) time.Duration { return min(8*limit, 2*time.Second) }
+func raisedLimit(limit time.Duration) time.Duration { return min(8*limit, 2*time.Second) }
 
 // A peak is the slowest of some of a solution's tests.
 type peak struct {
@@ -51,12 +51,12 @@ func addLimitRange(ctx context.Context, runs []*run) error {
 	}
 	limits := &report.LimitRange{Now: first.generalLimit()}
 	for _, p := range right {
-		if err := p.refine(ctx, max(horizon(limits.Now), 2*limits.Now)); err != nil || p.AtLeast {
+		if err := p.refine(ctx, max(raisedLimit(limits.Now), 2*limits.Now)); err != nil || p.AtLeast {
 			return err
 		}
 	}
 	limits.Right = slices.MaxFunc(right, byTime).Bound
-	enough := max(horizon(limits.Now), limits.Min()) // to settle whether there is a range
+	enough := max(raisedLimit(limits.Now), limits.Min()) // to settle whether there is a range
 	for len(slow) > 0 && limits.Slow == nil {
 		if p := slices.MinFunc(slow, byTime); p.isFinal(enough) {
 			limits.Slow = &p.Bound

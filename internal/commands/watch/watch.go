@@ -12,8 +12,8 @@ import (
 	"github.com/fsnotify/fsnotify"
 )
 
-// settle is how long files must be still before a run, since one save is several events.
-const settle = 10 * time.Millisecond
+// quietTime is how long files must be still before a run, since one save is several events.
+const quietTime = 10 * time.Millisecond
 
 // Run calls job at once and again after each change to the paths, until ctx
 // ends. A path is a problem, a solution or an archive; the Go packages that it
@@ -34,7 +34,7 @@ func Run(ctx context.Context, paths []string, job func(context.Context)) error {
 		if err := w.runUntilChange(ctx, job); err != nil {
 			return err
 		}
-		w.awaitStillness()
+		w.awaitQuiet()
 	}
 	return nil
 }
@@ -68,11 +68,11 @@ func (w *session) runUntilChange(ctx context.Context, job func(context.Context))
 	return <-done
 }
 
-func (w *session) awaitStillness() {
+func (w *session) awaitQuiet() {
 	for {
 		select {
 		case <-w.changed:
-		case <-time.After(settle):
+		case <-time.After(quietTime):
 			return
 		}
 	}

@@ -77,15 +77,15 @@ func (a *assembler) set(r register, value uint64) {
 	a.word(value)
 }
 
-// leap writes a jump or a call whose target is not known yet, for [assembler.aim].
-func (a *assembler) leap(opcode ...byte) (end uint64) {
+// openJump writes a jump or a call whose target is not known yet, for [assembler.setTarget].
+func (a *assembler) openJump(opcode ...byte) (end uint64) {
 	a.emit(opcode...)
 	a.word(0)
 	return a.here()
 }
 
-// aim sets the target of the leap that ends at an address.
-func (a *assembler) aim(end, target uint64) {
+// setTarget sets the target of the jump that ends at an address.
+func (a *assembler) setTarget(end, target uint64) {
 	binary.LittleEndian.PutUint32(a.bytes[end-4-a.start:], uint32(target-end))
 }
 

@@ -23,21 +23,21 @@ func (t *translator) writeCall(in *x86.Instruction) {
 	if in.Flow == x86.IndirectCall {
 		t.loadTarget(in)
 	}
-	t.calls = append(t.calls, call{t.code.leap(opCall), *in})
+	t.calls = append(t.calls, call{t.code.openJump(opCall), *in})
 }
 
 func (t *translator) writeCallStubs() {
 	const opStoreConstant = 0xc7
 	a := &t.code
 	for _, c := range t.calls {
-		a.aim(c.end, a.here())
+		a.setTarget(c.end, a.here())
 		a.wide().onStack(opStoreConstant, 0)
 		a.word(c.End())
 		t.writeCallNote(&c.Instruction)
 		if c.Flow == x86.Call {
-			t.leap(c.Target, opJump)
+			t.jumpTo(c.Target, opJump)
 		} else {
-			a.aim(a.leap(opJump), t.dispatcher)
+			a.setTarget(a.openJump(opJump), t.dispatcher)
 		}
 	}
 }
@@ -101,14 +101,14 @@ func (t *translator) writeDispatcher() {
 	a.saveFlags()
 	a.wide().emit(opWithWord, 0xc0|compare<<3|byte(cx))
 	a.word(t.textStart + uint64(len(t.text)))
-	outside := a.leap(0x0f, 0x83) // jae
+	outside := a.openJump(0x0f, 0x83) // jae
 	t.lookUp(cx)
 	leave()
 	a.absolute(opIndirect, jump, t.counters+jumpTarget)
 
 	// Above the text is the kernel's vDSO. Its functions are not translated, so
 	// they must be given a return address in the new code.
-	a.aim(outside, a.here())
+	a.setTarget(outside, a.here())
 	leave()
 	a.absolute(opPop, 0, t.counters+vdsoReturn)
 	a.absolute(opIndirect, call, t.counters+jumpTarget)
@@ -148,7 +148,7 @@ func (t *translator) writeEntry() {
 		a.emit(0xcd, 0x80)
 	}
 	a.set(dx, 0) // the C library would take anything else for a function to call at exit
-	t.leap(t.Entry, opJump)
+	t.jumpTo(t.Entry, opJump)
 }
 
 // redirectHandlers puts a jump to the new code at the start of each original

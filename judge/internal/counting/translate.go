@@ -23,13 +23,13 @@ type translator struct {
 	// dispatcher is the code that all indirect jumps and calls go through.
 	dispatcher, entry uint64
 
-	// leaps and calls are completed once every instruction has its address.
-	leaps []leap
+	// jumps and calls are completed once every instruction has its address.
+	jumps []jump
 	calls []call
 }
 
-// A leap is a translated jump, by the address of its end, and its original target.
-type leap struct{ end, target uint64 }
+// A jump is a translated jump, by the address of its end, and its original target.
+type jump struct{ end, target uint64 }
 
 func translate(e *executable, marks []mark, owners *owners, program *Program) *translator {
 	t := &translator{executable: e, marks: marks, owners: owners, program: program}
@@ -55,12 +55,12 @@ func translate(e *executable, marks []mark, owners *owners, program *Program) *t
 		block = t.readBlock(block[:0], start)
 		t.writeBlock(i, block)
 		if last := &block[len(block)-1]; last.Continues() && (i+1 == len(starts) || starts[i+1] != last.End()) {
-			t.leap(last.End(), opJump)
+			t.jumpTo(last.End(), opJump)
 		}
 	}
 	t.writeCallStubs()
-	for _, l := range t.leaps {
-		t.code.aim(l.end, t.newAddress(l.target))
+	for _, j := range t.jumps {
+		t.code.setTarget(j.end, t.newAddress(j.target))
 	}
 	t.redirectHandlers()
 	return t
@@ -78,8 +78,8 @@ func (t *translator) tableEntry(original uint64) []byte {
 	return t.code.bytes[4*(original-t.textStart):]
 }
 
-func (t *translator) leap(target uint64, opcode ...byte) {
-	t.leaps = append(t.leaps, leap{t.code.leap(opcode...), target})
+func (t *translator) jumpTo(target uint64, opcode ...byte) {
+	t.jumps = append(t.jumps, jump{t.code.openJump(opcode...), target})
 }
 
 func (t *translator) readBlock(block []x86.Instruction, address uint64) []x86.Instruction {
@@ -120,8 +120,8 @@ func (t *translator) writeBlock(index int, block []x86.Instruction) {
 
 // needsFlags reports whether the code from an address on may read the flags as they are there.
 func (t *translator) needsFlags(address uint64) bool {
-	const horizon = 32
-	for step := 0; step < horizon && t.inText(address); step++ {
+	const maxSteps = 32
+	for step := 0; step < maxSteps && t.inText(address); step++ {
 		switch in := t.decode(address); {
 		case in.Flags == x86.ReadsFlags:
 			return true
@@ -181,21 +181,21 @@ func (t *translator) writeInstruction(in *x86.Instruction) {
 		t.keepOperand(in)
 	case x86.Jump:
 		t.writeTailCallNote(in)
-		t.leap(in.Target, opJump)
+		t.jumpTo(in.Target, opJump)
 	case x86.Branch:
 		condition := in.Bytes[in.Opcode]
 		if condition == 0x0f {
 			condition = in.Bytes[in.Opcode+1]
 		}
-		t.leap(in.Target, 0x0f, 0x80|condition&0x0f)
+		t.jumpTo(in.Target, 0x0f, 0x80|condition&0x0f)
 	case x86.ShortBranch:
 		a.emit(in.Bytes[:len(in.Bytes)-1]...)
-		t.leap(in.Target, 2, 0xeb, 5, opJump) // taken, it lands on a long jump; else it goes round that
+		t.jumpTo(in.Target, 2, 0xeb, 5, opJump) // taken, it lands on a long jump; else it goes round that
 	case x86.Transaction:
-		t.leap(in.Target, 0xc7, 0xf8)
+		t.jumpTo(in.Target, 0xc7, 0xf8)
 	case x86.IndirectJump:
 		t.loadTarget(in)
-		a.aim(a.leap(opJump), t.dispatcher)
+		a.setTarget(a.openJump(opJump), t.dispatcher)
 	case x86.Call, x86.IndirectCall:
 		t.writeCall(in)
 	case x86.Return:

@@ -9,13 +9,13 @@ import (
 	"time"
 )
 
-// A switchboard carries the bytes of an interaction, and keeps its transcript.
-type switchboard struct {
+// A connection carries the bytes of an interaction, and keeps its transcript.
+type connection struct {
 	sinol bool
 	// direct joins the programs by plain pipes, and so records nothing.
 	direct     bool
 	files      []*os.File
-	players    []*player
+	parties    []*party
 	relays     sync.WaitGroup
 	relayed    atomic.Int64
 	transcript transcript
@@ -30,51 +30,51 @@ const (
 	// A program's pipes close a moment before its end is known. Holding the
 	// news back until then keeps the order of endings the order of causes.
 	exitDelay = 200 * time.Millisecond
-	// lastWords is how long a sinol interactor may still write to a solution
+	// lateWriteTime is how long a sinol interactor may still write to a solution
 	// that has ended. On SIO that is a race, which a prompt interactor wins.
-	lastWords = 50 * time.Millisecond
+	lateWriteTime = 50 * time.Millisecond
 )
 
 // connect joins one copy of the solution to the interactor.
-func (s *switchboard) connect(interactor, solution *player, process int) error {
+func (c *connection) connect(interactor, solution *party, process int) error {
 	var reads, writes [4]*os.File
 	for i := range reads {
 		var err error
 		if reads[i], writes[i], err = os.Pipe(); err != nil {
 			return err
 		}
-		s.files = append(s.files, reads[i], writes[i])
+		c.files = append(c.files, reads[i], writes[i])
 	}
-	s.players = append(s.players, solution, interactor)
-	solution.cmd.Progress, interactor.cmd.Progress = s.relayed.Load, s.relayed.Load
-	if s.direct {
+	c.parties = append(c.parties, solution, interactor)
+	solution.cmd.Progress, interactor.cmd.Progress = c.relayed.Load, c.relayed.Load
+	if c.direct {
 		// Here progress cannot be seen, so on a busy machine only patience will do.
 		solution.cmd.Limits.Wall += minHelperTime
-		s.plug(interactor, solution, reads[0], writes[1], reads[1], writes[0])
-		s.relays.Go(func() { hangUp(reads[0], interactor, solution) })
-		s.relays.Go(func() { hangUp(reads[1], solution, interactor) })
+		c.assignEnds(interactor, solution, reads[0], writes[1], reads[1], writes[0])
+		c.relays.Go(func() { hangUp(reads[0], interactor, solution) })
+		c.relays.Go(func() { hangUp(reads[1], solution, interactor) })
 		return nil
 	}
 
-	s.plug(interactor, solution, reads[1], writes[2], reads[3], writes[0])
+	c.assignEnds(interactor, solution, reads[1], writes[2], reads[3], writes[0])
 	interactor.cmd.HandOver = append(interactor.cmd.HandOver, reads[1])
 	solution.cmd.HandOver = append(solution.cmd.HandOver, reads[3])
 	fromSolution, toInteractor, fromInteractor, toSolution := reads[0], writes[1], reads[2], writes[3]
-	s.relays.Go(func() {
+	c.relays.Go(func() {
 		limited := io.LimitReader(fromSolution, solution.cmd.Limits.Output+1)
-		solution.printed = s.relay(toInteractor, limited, Exchange{From: Solution, Process: process})
+		solution.printed = c.relay(toInteractor, limited, Exchange{From: Solution, Process: process})
 		if solution.printed > solution.cmd.Limits.Output {
 			fromSolution.Close()
 		}
 		solution.await(exitDelay)
-		if s.sinol && isClosed(solution.done) {
-			interactor.await(lastWords)
+		if c.sinol && isClosed(solution.done) {
+			interactor.await(lateWriteTime)
 			fromInteractor.Close()
 		}
 		toInteractor.Close()
 	})
-	s.relays.Go(func() {
-		s.relay(toSolution, fromInteractor, Exchange{From: Interactor, Process: process})
+	c.relays.Go(func() {
+		c.relay(toSolution, fromInteractor, Exchange{From: Interactor, Process: process})
 		interactor.await(exitDelay)
 		toSolution.Close()
 		hangUp(fromSolution, interactor, solution)
@@ -82,12 +82,12 @@ func (s *switchboard) connect(interactor, solution *player, process int) error {
 	return nil
 }
 
-// plug gives each side the ends that it reads and writes, as the protocol says.
-func (s *switchboard) plug(interactor, solution *player, interactorIn, interactorOut, solutionIn, solutionOut *os.File) {
+// assignEnds gives each side the ends that it reads and writes, as the protocol says.
+func (c *connection) assignEnds(interactor, solution *party, interactorIn, interactorOut, solutionIn, solutionOut *os.File) {
 	solution.cmd.Stdin, solution.cmd.Stdout = solutionIn, solutionOut
 	solution.cmd.HandOver = []*os.File{solutionOut}
 	interactor.cmd.HandOver = append(interactor.cmd.HandOver, interactorOut)
-	if !s.sinol {
+	if !c.sinol {
 		interactor.cmd.Stdin, interactor.cmd.Stdout = interactorIn, interactorOut
 		return
 	}
@@ -98,7 +98,7 @@ func (s *switchboard) plug(interactor, solution *player, interactorIn, interacto
 
 // hangUp closes a pipe soon after its listener has ended, so that a speaker who
 // talks on to nobody gets SIGPIPE.
-func hangUp(pipe *os.File, listener, speaker *player) {
+func hangUp(pipe *os.File, listener, speaker *party) {
 	<-listener.done
 	speaker.await(exitDelay)
 	pipe.Close()
@@ -114,19 +114,19 @@ func isClosed(c chan struct{}) bool {
 }
 
 // relay copies until the speaker's end closes, dropping what the listener no longer takes.
-func (s *switchboard) relay(dst io.Writer, src io.Reader, speaker Exchange) (total int64) {
+func (c *connection) relay(dst io.Writer, src io.Reader, speaker Exchange) (total int64) {
 	buffer := make([]byte, 32<<10)
 	for {
 		n, err := src.Read(buffer)
 		if n > 0 {
 			total += int64(n)
-			if time.Now().Before(s.deadline) {
-				s.relayed.Add(int64(n))
+			if time.Now().Before(c.deadline) {
+				c.relayed.Add(int64(n))
 			} else if speaker.From == Solution {
-				s.talkedPastDeadline.Store(true)
+				c.talkedPastDeadline.Store(true)
 			}
-			s.transcript.add(speaker, buffer[:n])
-			if echo := s.echo[speaker.From]; echo != nil {
+			c.transcript.add(speaker, buffer[:n])
+			if echo := c.echo[speaker.From]; echo != nil {
 				_, _ = echo.Write(buffer[:n]) // the interaction goes on unwatched
 			}
 			if _, err := dst.Write(buffer[:n]); err != nil {
@@ -139,15 +139,15 @@ func (s *switchboard) relay(dst io.Writer, src io.Reader, speaker Exchange) (tot
 	}
 }
 
-// close ends the relays. All players must have ended, or never have started.
-func (s *switchboard) close() {
-	for _, p := range s.players {
+// close ends the relays. All parties must have ended, or never have started.
+func (c *connection) close() {
+	for _, p := range c.parties {
 		if !isClosed(p.done) {
 			close(p.done)
 		}
 	}
-	for _, file := range s.files {
+	for _, file := range c.files {
 		file.Close()
 	}
-	s.relays.Wait()
+	c.relays.Wait()
 }
