@@ -21,3 +21,9 @@ func TestSample(t *testing.T) {
 		t.Errorf("only %v are exact", got)
 	}
 }
+
+func TestSampleOfRandomPrograms(t *testing.T) {
+	needCompiler(t)
+	programs := slices.Concat(randomPrograms(t, "loops", 1, 25), randomPrograms(t, "lifetimes", 1, 6), randomPrograms(t, "owners", 2, 2))
+	requireRandomExact(t, workFolder(t.TempDir()), programs, len(programs), []mode{modeQuick})
+}

@@ -44,6 +44,7 @@ func (f File) Text(level Level) string {
 			*section = compact(Rename(*section, rename)) + "\n"
 		}
 		f.Users = Rename(f.Users, rename)
+		f.Preamble += "#pragma GCC diagnostic ignored \"-Wmisleading-indentation\"\n"
 	}
 	// The unnamed namespace tells g++ that nothing else can see the program. The inner
 	// one keeps the user's names from the headers, whose macros come too late to harm them.
