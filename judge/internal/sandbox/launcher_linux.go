@@ -48,11 +48,12 @@ func newLauncher(writable []string) (*launcher, error) {
 // no other code ever runs under its confinement.
 func onThrowawayThread(f func()) {
 	runtime.LockOSThread()
-	if unix.Gettid() != os.Getpid() {
+	if unix.Gettid() != os.Getpid() && !threadHasChildren() {
 		f()
 		return
 	}
-	// The main thread cannot end. Holding it makes the next goroutine take another.
+	// The main thread cannot end, and on one that has started a program for other code, the tracer
+	// would take that program's exit status. Holding the thread makes the next goroutine take another.
 	defer runtime.UnlockOSThread()
 	moved := make(chan struct{})
 	go onThrowawayThread(func() {
@@ -60,6 +61,11 @@ func onThrowawayThread(f func()) {
 		f()
 	})
 	<-moved
+}
+
+func threadHasChildren() bool {
+	err := unix.Waitid(unix.P_ALL, 0, new(unix.Siginfo), unix.WEXITED|unix.WNOHANG|unix.WNOWAIT|unix.WALL|unix.WNOTHREAD, nil)
+	return err == nil
 }
 
 func (l *launcher) close() { close(l.jobs) }
