@@ -79,6 +79,7 @@ template <class F> void deferIn(void* scope, F call) {
 [[noreturn]] void die(const char* text, long n);
 
 //oigo:late die
+#include <stdlib.h>
 void die(const char* text, long n) {
 #if USES(deferred) && !RECOVERS
 	while (Deferred* d = deferred) deferred = d->next, d->run(d);
@@ -90,7 +91,7 @@ void die(const char* text, long n) {
 #if FRAMES
 	printFrames();
 #endif
-	__builtin_exit(2);
+	::exit(2);
 }
 
 //oigo:part crash
@@ -151,10 +152,11 @@ inline i64 endLoop(i64& state) {
 [[noreturn]] void exit(i64 status);
 
 //oigo:late exit
+#include <stdlib.h>
 /// exit, not _exit: a judge's library may have output buffered.
 void exit(i64 status) {
 #if USES(output) && !WRITER
 	flush();
 #endif
-	__builtin_exit(status);
+	::exit(status);
 }

@@ -48,7 +48,7 @@ template <class T> Slice<T> sliceFrom(Slice<T> s, i64 low) {
 
 //oigo:part slice3
 template <class T> Slice<T> slice3(Slice<T> s, i64 low, i64 high, i64 most) {
-#if FRAMES
+#if MESSAGES
 	if (u64(most) > usize(s.c))
 		failWith(most < 0 ? "runtime error: slice bounds out of range [::%lld]" : "runtime error: slice bounds out of range [::%lld] with capacity %lld", most, s.c);
 	if (u64(high) > u64(most))

@@ -46,7 +46,7 @@ var (
 	// As on Codeforces; as on a Mac; and as oigo's judge runs it there.
 	modeMinGW      = mode{"mingw", []string{"x86_64-w64-mingw32-g++", "-O2", "-static", "-std=c++20", "-Wl,--stack=268435456"}, "wine"}
 	modeClang      = mode{name: "clang", command: []string{"clang++", "-O2", "-std=c++17"}}
-	modeClangWrapv = mode{name: "clang-wrapv", command: []string{"clang++", "-O2", "-std=c++17", "-fwrapv", "-fno-strict-aliasing", "-ffp-contract=off", "-DOIGO_WRAPV"}}
+	modeClangWrapv = mode{name: "clang-wrapv", command: []string{"clang++", "-O2", "-std=c++17", "-fwrapv", "-fno-strict-aliasing", "-mllvm", "-disable-lsr", "-DOIGO_WRAPV"}}
 	otherCompilers = []mode{modeMinGW, modeClang, modeClangWrapv}
 )
 

@@ -3,6 +3,7 @@ package cxx
 import (
 	"cmp"
 	"go/token"
+	"go/types"
 	"slices"
 	"strings"
 	"unicode"
@@ -26,6 +27,8 @@ type body struct {
 	targets []*ir.Stmt
 	// members are the variables that a recursive closure reaches through "this".
 	members []*ir.Var
+	// outlined is a deferred lambda whose locals must stay out of a recursive function's frame.
+	outlined *ir.Func
 	// entries holds the variables of loops over maps.
 	entries map[*ir.Var]bool
 }
@@ -65,7 +68,7 @@ func (p *printer) head(fn *ir.Func) {
 		p.write("template <", strings.Join(templateParams, ", "), "> ")
 	}
 	// Without this, its checks keep g++ from inlining a small function, or unrolling a recursion.
-	if fn != p.Main && fn != p.Start && fn != p.Equal && fn != p.Hash && fn != p.Report && ir.Size(fn.Body...) <= largestInline {
+	if fn != p.Main && fn != p.Start && fn != p.Equal && fn != p.Hash && fn != p.Report && ir.Size(fn.Body...) <= largestInline && !defersInRecursion(fn) {
 		p.write("inline ")
 	}
 	p.write(p.spell(fn.Result), " ", p.funcName(fn))
@@ -74,6 +77,26 @@ func (p *printer) head(fn *ir.Func) {
 
 // largestInline is the size of the largest function that is marked inline.
 const largestInline = 200
+
+// defersInRecursion reports whether fn calls itself and defers. A deferred call lives in the
+// frame, so inlining would multiply what a deep recursion takes of the stack.
+func defersInRecursion(fn *ir.Func) bool {
+	defers, recurses := false, false
+	ir.Visitor{
+		Stmt: func(s *ir.Stmt) bool { defers = defers || s.Kind == ir.Defer; return true },
+		Expr: func(e *ir.Expr) bool { recurses = recurses || e.Op == ir.Call && e.Func == fn; return true },
+	}.List(fn.Body)
+	return defers && recurses
+}
+
+func usesMaps(fn *ir.Func) bool {
+	for e := range ir.AllExprs(fn.Body...) {
+		if e.Type != nil && ir.IsA[*types.Map](e.Type) {
+			return true
+		}
+	}
+	return false
+}
 
 func (p *printer) parameters(fn *ir.Func, typeOf map[*ir.Var]string) {
 	p.write("(")
@@ -176,6 +199,8 @@ func (p *printer) lambda(fn *ir.Func) {
 		}
 		if fn.IsTable { // nor may g++ track when each temporary dies, which takes quadratic memory
 			p.write(" __attribute__((noinline, optimize(\"O0\", \"stack-reuse=none\")))")
+		} else if fn == p.outlined {
+			p.write(" __attribute__((noinline))")
 		}
 		if fn.Result != nil {
 			p.write(" -> ", p.spell(fn.Result))

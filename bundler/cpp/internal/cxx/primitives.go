@@ -39,7 +39,7 @@ func (p *printer) primitive(e *ir.Expr, limit precedence) {
 	case ir.Slice, ir.SliceFrom:
 		if ir.Is(e.Type, types.IsString) {
 			name = textFunctions[e.Primitive]
-		} else if p.Features.TracesPanics && e.Is(ir.Slice) && e.Args[0].Is(ir.View) {
+		} else if (p.Features.TracesPanics || p.Features.Recovers) && e.Is(ir.Slice) && e.Args[0].Is(ir.View) {
 			name = "sliceArray" // the message speaks of its length
 		}
 	case ir.Own:

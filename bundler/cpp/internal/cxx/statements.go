@@ -410,6 +410,9 @@ func (p *printer) deferStatement(s *ir.Stmt) {
 		name = p.newLocal("deferredCall")
 		p.startLine()
 		p.write(p.runtime("Defer"), " ", name, "(")
+		if usesMaps(s.X.Func) && (p.members != nil || defersInRecursion(p.top)) {
+			p.outlined = s.X.Func
+		}
 		p.lambda(s.X.Func)
 		p.write(");")
 		p.endLine()

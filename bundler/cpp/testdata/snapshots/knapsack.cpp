@@ -65,6 +65,7 @@ void main() {
 }
 
 }}
+#include <stdlib.h>
 #include <unistd.h>
 namespace { namespace go {
 constexpr long outputSize = 16384;
@@ -166,7 +167,7 @@ template <class... T> int scan(T*... x) {
 void die(const char* text, long n) {
 	flush();
 	writeAll(2, "panic: ", 7), writeAll(2, text, n), writeAll(2, "\n", 1);
-	__builtin_exit(2);
+	::exit(2);
 }
 void fail(const char* message) noexcept { die(message, __builtin_strlen(message)); }
 }}

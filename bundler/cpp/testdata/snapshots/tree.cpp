@@ -118,6 +118,7 @@ void markGlobals() {}
 #ifndef _WIN32
 #include <sys/resource.h>
 #endif
+#include <stdlib.h>
 #include <unistd.h>
 namespace { namespace go {
 constexpr long outputSize = 16384;
@@ -390,7 +391,7 @@ template <class... T> int scan(T*... x) {
 void die(const char* text, long n) {
 	flush();
 	writeAll(2, "panic: ", 7), writeAll(2, text, n), writeAll(2, "\n", 1);
-	__builtin_exit(2);
+	::exit(2);
 }
 void fail(const char* message) noexcept { die(message, __builtin_strlen(message)); }
 }}

@@ -1,5 +1,7 @@
 // 100,000 goroutines are blocked at once, millions more come and go or are abandoned,
 // and then one after another recurses through 100 MB of stack.
+//
+// The limit is 256 MB.
 package main
 
 import (
