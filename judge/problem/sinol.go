@@ -166,6 +166,9 @@ func (p *Problem) sinolProgram(prog folder, role string) *Program {
 		if slices.Contains(cppExtensions, strings.ToLower(filepath.Ext(path))) {
 			// SIO compiles these amid all of prog/, and some include a solution's source.
 			program.Files = slices.DeleteFunc(prog.paths(prog.withExtension(cppFileExtensions...)), func(f string) bool { return f == path })
+			if role == "ingen" || role == "inwer" {
+				program.Args = []string{"-D_" + strings.ToUpper(role)} // as sinol-make defines it
+			}
 		}
 		return program
 	}

@@ -65,6 +65,9 @@ func (r *run) judge(ctx context.Context) (err error) {
 	if !r.solution.Own || r.solution.Expected != nil {
 		r.Judge.StopAfter = r.endsGroup
 	}
+	if r.solution.InPackage && r.job.Target.SIO && !r.job.Settings.CPUTime {
+		r.Judge.Env = []string{"UNDER_SIO2JAIL=1"} // as it was when sinol-make recorded the expected scores
+	}
 	if r.entry, err = r.job.JudgeBriefly(ctx, r.Judge); err != nil {
 		return err
 	}

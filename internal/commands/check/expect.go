@@ -59,10 +59,14 @@ func (r *run) firstTestWith(g judge.GroupResult, matches func(judge.Verdict) boo
 
 // preferExpectedVerdicts gives a group that fails in several ways the one that is expected.
 func (r *run) preferExpectedVerdicts() {
-	for i, g := range r.entry.Groups {
-		if wanted := r.expectedOf(g.Name).Verdict; g.Verdict != judge.OK && wanted != "" {
-			r.entry.Groups[i].Verdict = cmp.Or(r.firstTestWith(g, func(v judge.Verdict) bool { return v != judge.OK && r.isAs(v, wanted) }), g.Verdict)
+	e := r.entry
+	for i, g := range slices.Backward(e.Groups) {
+		if g.Verdict == judge.OK || r.solution.Expected == nil || e.SystemError() {
+			continue
 		}
+		wanted := r.expectedOf(g.Name).Verdict
+		e.Groups[i].Verdict = cmp.Or(r.firstTestWith(g, func(v judge.Verdict) bool { return v != judge.OK && r.isAs(v, wanted) }), g.Verdict)
+		e.Verdict = e.Groups[i].Verdict // in the end, of the first that fails
 	}
 }
 

@@ -151,6 +151,7 @@ func (p *peak) refine(ctx context.Context, limit time.Duration) error {
 	longest := slices.Max(slices.Collect(maps.Values(p.unsure)))
 	again, err := p.runAlone(ctx, p.job, slices.Collect(maps.Keys(p.unsure)), judge.Options{
 		TimeLimit: time.Duration(float64(limit) * (float64(longest) / float64(p.generalLimit()))),
+		Env:       p.Judge.Env,
 		StopAfter: func(failed judge.TestResult) bool { return failed.Verdict == judge.TLE },
 	})
 	if err != nil {

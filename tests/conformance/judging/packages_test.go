@@ -10,8 +10,8 @@ import (
 	"testing"
 	"time"
 
-	"go.yaml.in/yaml/v3"
-
+	checking "github.com/oigo-cp/oigo/internal/commands/check"
+	"github.com/oigo-cp/oigo/internal/workflow"
 	"github.com/oigo-cp/oigo/judge"
 	"github.com/oigo-cp/oigo/judge/problem"
 )
@@ -23,58 +23,42 @@ func glob(t *testing.T, elements ...string) []string {
 	return paths
 }
 
-// The packages record what each of their solutions gets in each group.
-// It needs a quiet machine: one solution gets its TLE by spinning for five
-// seconds of the wall clock.
+// The packages record what each of their solutions gets in each group, and a check holds them to that.
 func TestConformanceSinolMakePackages(t *testing.T) {
-	root := given(t, "OIGO_SINOL_MAKE")
-	// The others test sinol-make's own commands, or only make sense by its clock.
-	packages := strings.Fields("abc chk dep gen lib lim ovl simple_interactive two_interactive wer example_tests icpc score")
-	solutions := 0
-	for _, name := range packages {
-		t.Run(name, func(t *testing.T) {
-			p := load(t, filepath.Join(root, "tests/packages", name))
-			var config struct {
-				Solutions map[string]struct {
-					Expected map[string]struct {
-						Points float64
-						Status string
-					}
-				} `yaml:"sinol_expected_scores"`
+	exempt := map[string]string{
+		"rus": "its solution is in Rust",
+		"stc": "its memory limit of 1,000 KiB is below any program's address space",
+	}
+	dir := t.TempDir()
+	check(t, os.CopyFS(dir, os.DirFS(filepath.Join(given(t, "OIGO_SINOL_MAKE"), "tests/packages"))))
+	all, packages, solutions := glob(t, dir, "*"), 0, 0
+	for _, path := range all {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			job, err := workflow.Open(t.Context(), path, workflow.Settings{})
+			check(t, err)
+			defer job.Close()
+			if job.Problem.Format != problem.Sinol {
+				t.Fatalf("it is read as %s", job.Problem.Format)
 			}
-			data, err := os.ReadFile(filepath.Join(p.Dir, "config.yml"))
-			check(t, err, yaml.Unmarshal(data, &config))
-			if len(config.Solutions) == 0 {
-				solutions++
-				if result := run(t, p, p.Model.Path, options(t)); !result.Passed() {
-					t.Errorf("the model solution gets %s: %s", result.Verdict, firstFault(result))
-				}
+			settings, err := job.Problem.SinolSettings()
+			if check(t, err); settings["sinol_expected_scores"] == nil {
+				t.Skip("it expects nothing")
+			} else if reason := exempt[job.Problem.Name]; reason != "" {
+				t.Skip(reason)
 			}
-			for file, want := range config.Solutions {
-				if filepath.Ext(file) != ".cpp" {
-					continue
-				}
-				solutions++
-				result := run(t, p, filepath.Join(p.Dir, "prog", file), options(t))
-				if len(result.Groups) != len(want.Expected) {
-					t.Errorf("%s: %d groups, want %d: %s", file, len(result.Groups), len(want.Expected), firstFault(result))
-				}
-				for _, g := range result.Groups {
-					// sinol-make writes TL and ML.
-					if w := want.Expected[g.Name]; g.Score != w.Points || !strings.HasPrefix(string(g.Verdict), w.Status) {
-						t.Errorf("%s, group %s: got %s %v, want %s %v (%s)", file, g.Name, g.Verdict, g.Score, w.Status, w.Points, firstFault(result))
-					}
+			results, _, err := checking.Problem(t.Context(), job, checking.Options{NoLimitRange: true})
+			check(t, err)
+			packages++
+			for _, r := range results {
+				if !r.Entry.Passed() {
+					t.Errorf("%s: %v %s", r.Solution.Name, r.Entry.Findings, firstFault(&r.Entry.Result))
+				} else if !r.Entry.Skipped {
+					solutions++
 				}
 			}
 		})
 	}
-	all := glob(t, root, "tests/packages/*")
-	for _, dir := range all {
-		if p := load(t, dir); p.Format != problem.Sinol {
-			t.Errorf("%s is read as %s", dir, p.Format)
-		}
-	}
-	t.Logf("%d solutions of %d packages judged; all %d packages load", solutions, len(packages), len(all))
+	t.Logf("%d solutions of %d packages get what is expected; all %d packages load", solutions, packages, len(all))
 }
 
 func TestConformanceTutorialPackages(t *testing.T) {
