@@ -23,7 +23,10 @@ func (b *builder) onChannel(name string, channel *ir.Expr, args ...*ir.Expr) *ir
 	return fn.Call(slices.Insert(args, 0, assignable(channel, fn.Params[0].Type))...)
 }
 
-// makeChannel allocates in place, so that a channel which stays in its function needs no collector.
+// largestFixedBuffer bounds, in bytes, the buffers that are allocated whole.
+const largestFixedBuffer = 1 << 16
+
+// makeChannel allocates in place, so that a small channel which stays in its function needs no collector.
 func (b *builder) makeChannel(t types.Type, sizes []*ir.Expr) *ir.Expr {
 	element := ir.Elem(t)
 	state := ir.ZeroOf(ir.Elem(b.program.Scheduler("Cap", element).Params[0].Type))
@@ -31,7 +34,11 @@ func (b *builder) makeChannel(t types.Type, sizes []*ir.Expr) *ir.Expr {
 		capacity := b.early(b.program.Scheduler("Capacity", element).Call(assignable(sizes[0], ir.IntType)))
 		if state = ir.NewExpr(ir.Composite, state.Type, capacity); ir.SizeOf(element) > 0 {
 			buffer := &ir.Var{Name: "buffer", Type: types.NewSlice(element)}
-			b.emit(ir.Let(buffer, ir.Make.Of(buffer.Type, capacity.Clone())))
+			if n, isConstant := sizes[0].Integer(); isConstant && n <= largestFixedBuffer/ir.SizeOf(element) {
+				b.emit(ir.Let(buffer, ir.Make.Of(buffer.Type, ir.Int(n))))
+			} else {
+				b.emit(ir.Let(buffer, b.program.Scheduler("FirstBuffer", element).Call(capacity.Clone())))
+			}
 			state.Args = append(state.Args, buffer.Use())
 		}
 	}

@@ -145,7 +145,6 @@ var substitutes = []struct{ prefixes, advice string }{
 	{"rand.Reader rand.Read rand.Prime rand.Text rand.Int", "use math/rand, which starts from a new seed in each run"},
 	{"slog.", "use package log"},
 	{"pprof. trace.", `"oigo judge --profile" shows where the instructions go`},
-	{"context.", "stop with a channel or a deadline from time.Now"},
 	{"signal. runtime.SetFinalizer runtime.AddCleanup", "do that work in a deferred call"},
 	{"syscall.", "of syscall there are only Read, Write and Exit; use package os"},
 	{"os. filepath. ioutil. fs.", "for files there are Open, Create, OpenFile, ReadFile, WriteFile, Stat, Mkdir and Remove"},

@@ -41,6 +41,29 @@ func Capacity[T any](size int) int {
 	return size
 }
 
+// grows is set once a channel has a buffer that is shorter than its capacity.
+var grows bool
+
+// FirstBuffer returns the buffer for a channel whose capacity may be large. Such a capacity
+// is often a mere bound, and SIO would count all of it.
+func FirstBuffer[T any](capacity int) []T {
+	const firstLength = 64
+	grows = true
+	return make([]T, min(capacity, firstLength))
+}
+
+// grow replaces a full buffer. Its last step is a long one, so that the old and the new
+// buffer together never take much more than the capacity asks for.
+func (c *Chan[T]) grow() {
+	length := 2 * c.count
+	if length > c.capacity/8 {
+		length = c.capacity
+	}
+	larger := make([]T, length)
+	copy(larger[copy(larger, c.buffer[c.head:]):], c.buffer[:c.head])
+	c.buffer, c.head, c.tail = larger, 0, c.count
+}
+
 // ForTimer returns a channel that tick fills.
 func ForTimer[T any](tick func() int64) *Chan[T] {
 	Timed = true
@@ -174,9 +197,12 @@ func (c *Chan[T]) Drain() bool {
 
 //oigo:unchecked
 func (c *Chan[T]) put(value T) {
+	if grows && !rt.IsEmpty[T]() && c.count == len(c.buffer) {
+		c.grow()
+	}
 	if c.count++; !rt.IsEmpty[T]() {
 		tail := c.tail
-		if c.tail++; c.tail == c.capacity {
+		if c.tail++; c.tail == len(c.buffer) {
 			c.tail = 0
 		}
 		c.buffer[tail] = value
@@ -190,7 +216,7 @@ func (c *Chan[T]) take() T {
 	var value T
 	if c.count--; !rt.IsEmpty[T]() {
 		head := c.head
-		if c.head++; c.head == c.capacity {
+		if c.head++; c.head == len(c.buffer) {
 			c.head = 0
 		}
 		if rt.HasPointers[T]() {

@@ -1,5 +1,5 @@
 // 100,000 goroutines are blocked at once, millions more come and go or are abandoned,
-// and then one after another recurses through 100 MB of stack.
+// and then one after another recurses through 100 MB of stack. The channel's capacity is barely used.
 //
 // The limit is 256 MB.
 package main
@@ -22,7 +22,7 @@ func descend(depth int) int {
 }
 
 func main() {
-	start, results := make(chan struct{}), make(chan int)
+	start, results := make(chan struct{}), make(chan int, 100_000_000)
 	var waiting sync.WaitGroup
 	for i := range 100_000 {
 		waiting.Add(1)

@@ -167,6 +167,17 @@ func main() {
 	cells[<-indexes], cells[<-indexes] = cells[<-indexes], cells[<-indexes]
 	fmt.Println(cells)
 
+	wide, next, inOrder := make(chan int, 5000*len(cells)), 0, true
+	for i := 0; len(wide) < cap(wide); i++ {
+		if wide <- i; i%3 == 0 {
+			inOrder, next = inOrder && <-wide == next, next+1
+		}
+	}
+	for ; len(wide) > 0; next++ {
+		inOrder = inOrder && <-wide == next
+	}
+	fmt.Println(inOrder, next)
+
 	queue := make(chan string, 3)
 	for i := range 8 {
 		if queue <- fmt.Sprint("item", i); len(queue) == cap(queue) {
