@@ -14,9 +14,10 @@ import (
 
 // wholePackages are those that the manual promises in full, but for leftOut.
 var (
-	wholePackages = strings.Fields(`bufio bytes container/heap container/list container/ring encoding/base64 encoding/binary encoding/hex errors
-		flag fmt hash/adler32 hash/fnv hash/maphash io log math math/big math/bits math/cmplx math/rand math/rand/v2 path regexp sort text/tabwriter strconv strings unicode unicode/utf16 unicode/utf8`)
-	leftOut = regexp.MustCompile(`\bio\.Pipe|TextVar`)
+	wholePackages = strings.Fields(`bufio bytes container/heap container/list container/ring context encoding/base64 encoding/binary encoding/hex errors
+		flag fmt hash/adler32 hash/fnv hash/maphash io log math math/big math/bits math/cmplx math/rand math/rand/v2 path regexp sort text/tabwriter strconv strings
+		sync sync/atomic unicode unicode/utf16 unicode/utf8`)
+	leftOut = regexp.MustCompile(`TextVar`)
 )
 
 // Every function, method and variable must translate, compile and initialise.
@@ -53,6 +54,9 @@ func exportedValues(pkg *types.Package) (uses []string) {
 				uses = append(uses, qualified)
 			}
 		case *types.TypeName:
+			if named, ok := obj.Type().(*types.Named); ok && named.TypeParams() != nil {
+				continue
+			}
 			for method := range types.NewMethodSet(types.NewPointer(obj.Type())).Methods() {
 				if method.Obj().Exported() && !leftOut.MatchString(method.Obj().Name()) {
 					uses = append(uses, "(*"+qualified+")."+method.Obj().Name())
