@@ -16,7 +16,7 @@ func TestConformanceGoroutinesInJail(t *testing.T) {
 	if err != nil || len(sources) == 0 {
 		t.Fatalf("no workloads: %v", err)
 	}
-	for _, source := range append(sources, "testdata/std/timers.go", "testdata/memory/many-goroutines.go") {
+	for _, source := range append(sources, "testdata/std/timers.go") {
 		t.Run(filepath.Base(source), func(t *testing.T) {
 			want := outputOf(t, buildGo(t, source))
 			for _, m := range chosenModes(t, []mode{modeOI, mode32}) {

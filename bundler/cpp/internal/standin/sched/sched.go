@@ -181,7 +181,10 @@ func deadlock() {
 
 // Fatal ends the program with no deferred calls.
 func Fatal(reason string) {
-	println("fatal error:", reason)
+	// Joining these would be an allocation, and would bring in the collector.
+	rt.WriteError("fatal error: ")
+	rt.WriteError(reason)
+	rt.WriteError("\n")
 	if rt.TracesPanics() {
 		rt.PrintFrames()
 	}
