@@ -26,8 +26,8 @@ func referee(t *testing.T, role, config, solution string, scenes ...scene) *judg
 	return play(t, files, judge.Options{Parallel: 4}, scenes...)
 }
 
-func group(name string, verdict judge.Verdict, score, maxScore float64) judge.GroupResult {
-	return judge.GroupResult{Name: name, Verdict: verdict, Score: score, MaxScore: maxScore}
+func group(name string, verdict judge.Verdict, score, maxScore float64, needs ...string) judge.GroupResult {
+	return judge.GroupResult{Name: name, Verdict: verdict, Score: score, MaxScore: maxScore, Needs: needs}
 }
 
 func scores(result *judge.Result) (scores []float64) {
@@ -82,7 +82,7 @@ func TestPointsOfANeededGroupCountAsAShare(t *testing.T) {
 	const config = "protocol: testlib\ngroups: {1: {points: 10}, 2: {points: 20}, 3: {points: 30, needs: 1}, 4: {points: 40, needs: 2}}"
 	earns := func(points string) scene { return scene{"log points " + points + "; exit 7", "", judge.OK, ""} }
 	result := referee(t, "checker", config, "say mine", earns("10"), earns("5"), earns("30"), earns("40"))
-	want := []judge.GroupResult{group("1", judge.OK, 10, 10), group("2", judge.OK, 5, 20), group("3", judge.OK, 30, 30), group("4", judge.OK, 10, 40)}
+	want := []judge.GroupResult{group("1", judge.OK, 10, 10), group("2", judge.OK, 5, 20), group("3", judge.OK, 30, 30, "1"), group("4", judge.OK, 10, 40, "2")}
 	if diff := cmp.Diff(want, result.Groups); diff != "" {
 		t.Error(diff)
 	}
@@ -285,7 +285,7 @@ say 0
 0
 -- in/abc1a.in --
 say replaced by ingen`), judge.Options{})
-	want := []judge.GroupResult{group("0", judge.OK, 0, 0), group("1", judge.OK, 20, 20), group("2", judge.WA, 0, 30), group("3", judge.WA, 0, 10), group("4", judge.OK, 40, 40)}
+	want := []judge.GroupResult{group("0", judge.OK, 0, 0), group("1", judge.OK, 20, 20), group("2", judge.WA, 0, 30), group("3", judge.WA, 0, 10, "2"), group("4", judge.OK, 40, 40, "3")}
 	if diff := cmp.Diff(want, result.Groups); diff != "" || result.Score != 60 || result.MaxScore != 100 {
 		t.Errorf("%v/%v %s\n%s", result.Score, result.MaxScore, result.Message, diff)
 	}
