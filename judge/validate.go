@@ -50,7 +50,11 @@ func (w *worker) validate(ctx context.Context, t problem.Test) error {
 	}
 	for _, v := range w.problem.Validators {
 		exe, err := w.helper(ctx, &v.Program)
-		if err != nil {
+		if _, isBroken := errors.AsType[*HelperError](err); err != nil && !isBroken && v.Format != problem.Native && ctx.Err() == nil {
+			// Whoever only solves a downloaded problem in Go need not install its validator's language.
+			w.warn("the tests are not validated: " + err.Error())
+			continue
+		} else if err != nil {
 			return err
 		}
 		key := append([]string{"valid", string(input), fmt.Sprint(v.Format, w.problem.IsVerbatim(t.Input))}, w.problem.ValidatorArgs(v, t)...)

@@ -128,6 +128,9 @@ func indexOfKey(mapping *yaml.Node, key string) int {
 func withoutAliases(node *yaml.Node) *yaml.Node {
 	plain := *cmp.Or(node.Alias, node)
 	plain.Anchor, plain.LineComment, plain.Content = "", node.LineComment, slices.Clone(plain.Content)
+	if plain.Tag == "!!null" {
+		plain.Value = "null" // an empty one would be written as ''
+	}
 	for i, child := range plain.Content {
 		plain.Content[i] = withoutAliases(child)
 	}

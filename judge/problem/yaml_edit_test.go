@@ -29,7 +29,7 @@ func TestAnEditLeavesTheRestAsItWas(t *testing.T) {
 }
 
 func FuzzAnEditLosesNoSetting(f *testing.F) {
-	for _, seed := range []string{"time: 1s\nexpect:\n  slow: {points: 1, groups: {2: WA}} # x\nid: a\n", "{id: a, expect: {gone: 1}}", "---\ntitle: |\n  # x\n...\n", "  id: a\n"} {
+	for _, seed := range []string{"time: 1s\nexpect:\n  slow: {points: 1, groups: {2: WA}} # x\nid: a\n", "{id: a, expect: {gone: 1}}", "---\ntitle: |\n  # x\n...\n", "  id: a\n", "{&0}"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, saved string) {

@@ -53,7 +53,7 @@ func Problem(ctx context.Context, first *workflow.Job, opts Options) (results []
 			break
 		}
 	}
-	if !opts.NoLimitRange {
+	if len(chosen) > 1 && !opts.NoLimitRange {
 		if err := addLimitRange(ctx, runs); err != nil {
 			return nil, nil, err
 		}

@@ -46,7 +46,7 @@ func addLimitRange(ctx context.Context, runs []*run) error {
 			}
 		}
 	}
-	if len(right) == 0 || len(right)+len(slow) < 2 {
+	if len(right) == 0 {
 		return nil
 	}
 	limits := &report.LimitRange{Now: first.generalLimit()}

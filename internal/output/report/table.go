@@ -97,6 +97,8 @@ func newGrid(entries []*Entry) grid {
 		}
 		if e.LimitRange != nil {
 			g.Limits = e.LimitRange.lines()
+		} else if g.Limits == nil && e.Expected && e.Verdict == judge.TLE && e.TimeSource == judge.CPUTime {
+			g.Limits = []string{"time limit: its range needs instruction counts, as with --for sio"}
 		}
 	}
 	g.Headings = append(g.Headings, "total")

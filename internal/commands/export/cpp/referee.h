@@ -10,7 +10,7 @@
 namespace oigo_referee {
 
 static const int failed = 3, lost_its_pipe = 141;
-static int verdict_file, message_file;
+static int verdict_file, message_file, from_solution;
 static char feedback_folder[] = "oigo-feedback-XXXXXX\0", comment[4096];
 
 // Reads the end of a file.
@@ -37,7 +37,7 @@ static bool take_feedback(const char* name, char* text, long size) {
 
 [[noreturn]] static void say(bool accepted, double percent) {
   // With no verdict, SIO names the crash or timeout of a solution that has left.
-  pollfd solution = {0, POLLIN, 0};
+  pollfd solution = {from_solution, POLLIN, 0};
   if (OIGO_INTERACTOR && !accepted && poll(&solution, 1, 0) > 0 && solution.revents == POLLHUP) _Exit(lost_its_pipe);
   for (char& c : comment) {
     if (c == '\n' || c == '\r') c = ' ';
@@ -79,9 +79,9 @@ __attribute__((constructor(101))) static void start(int argc, char** argv) {
   unlink(comment_path);
   if (OIGO_INTERACTOR) {
     snprintf(test, sizeof test, "/proc/self/fd/%d", dup(0));
-    dup2(atoi(argv[2]), 0);
+    from_solution = atoi(argv[2]);  // stays open, as testlib closes its standard input
+    dup2(from_solution, 0);
     dup2(atoi(argv[3]), 1);
-    close(atoi(argv[2]));
     close(atoi(argv[3]));
     argv[1] = test;
     argv[2] = argv[3] = nothing;
