@@ -3,7 +3,7 @@ package bundler
 import (
 	"context"
 
-	"github.com/oigo-cp/oigo/bundler/cpp"
+	"github.com/oigo-cp/oigo/bundler/internal/cpp"
 	"github.com/oigo-cp/oigo/bundler/internal/flatten"
 	"github.com/oigo-cp/oigo/bundler/internal/load"
 )

@@ -112,6 +112,9 @@ func compare(dir, source string) (c comparison, err error) {
 			if instructions[i], err = w.instructions(); err != nil {
 				return c, err
 			}
+			if target != "sio" {
+				continue
+			}
 			if memory[i], err = w.addressSpace(); err != nil {
 				return c, err
 			}

@@ -81,8 +81,11 @@ var summaryLine = regexp.MustCompile(`(?m)^summary: (\d+)`)
 func (w *workload) instructions() (float64, error) {
 	const stack = "--main-stacksize=67108864" // the most that it grants a 32-bit program
 	path := filepath.Join(w.dir, "counts")
-	if _, err := outputOf(w.input, "valgrind", "--tool=cachegrind", "--cache-sim=no", "--vgdb=no", stack, "--cachegrind-out-file="+path, w.executable); err != nil {
+	output, err := outputOf(w.input, "valgrind", "--tool=cachegrind", "--cache-sim=no", "--vgdb=no", stack, "--cachegrind-out-file="+path, w.executable)
+	if err != nil {
 		return 0, err
+	} else if !slices.EqualFunc(bytes.Fields(output), bytes.Fields(w.answer), bytes.Equal) {
+		return 0, errors.New("it does not print what the Go build prints")
 	}
 	report, err := os.ReadFile(path)
 	summary := summaryLine.FindSubmatch(report)

@@ -4,6 +4,7 @@ package cpp
 
 import (
 	"os"
+	"path"
 	"slices"
 	"testing"
 	"time"
@@ -49,12 +50,17 @@ func TestConformanceCodeforces(t *testing.T) {
 		len(chosen), len(without), len(withSamples)-len(programs))
 
 	results := suite{"codeforces", work, modes}.judge(t, programs)
-	if len(chosen) == len(all) && results.percent(exact) < 98 {
-		t.Errorf("%.1f%% are exact; the target is 98%%", results.percent(exact))
+	compiledOnly := suite{"codeforces-compiled-but-not-run", work, modes}.judge(t, without)
+	for _, name := range slices.Concat(results.names(refused), compiledOnly.names(refused)) {
+		if !slices.Contains(refusedOfCodeforces, path.Base(name)) {
+			t.Errorf("%s is refused, and is not expected to be", name)
+		}
 	}
 	reportCosts(t, results)
-	suite{"codeforces-compiled-but-not-run", work, modes}.judge(t, without)
 }
+
+// These reach into the private fields of suffixarray.Index with reflect and unsafe.
+var refusedOfCodeforces = []string{"123D", "271D", "427D", "611D", "802I", "822E", "873F"}
 
 func reportCosts(t *testing.T, results tally) {
 	var sizes []int
@@ -78,7 +84,7 @@ func reportCosts(t *testing.T, results tally) {
 	slices.Sort(times)
 	at := func(percent int) int { return (len(sizes) - 1) * percent / 100 }
 	fitting, _ := slices.BinarySearch(sizes, sourceLimit+1)
-	t.Logf("bytes: median %d (target 25,000), 90%% %d, 99%% %d, most %d; %.2f%% within %d (target 99%%)",
+	t.Logf("bytes: median %d (target 10,240), 90%% %d, 99%% %d, most %d; %.2f%% within %d (target 99%%)",
 		sizes[at(50)], sizes[at(90)], sizes[at(99)], sizes[at(100)], 100*float64(fitting)/float64(len(sizes)), sourceLimit)
 	t.Logf("g++ CPU time: median %.2f s (target 1.5), 99%% %.2f s, most %.2f s, all within 512 MiB",
 		times[at(50)].Seconds(), times[at(99)].Seconds(), times[at(100)].Seconds())

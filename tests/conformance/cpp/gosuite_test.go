@@ -31,9 +31,9 @@ func TestConformanceGoSuite(t *testing.T) {
 			runs: []run{{Want: []outcome{{Output: test.Output}}}}, mergeStreams: true,
 		})
 	}
-	chosen := sample(t, programs)
-	results := suite{"go-suite", lastingWorkFolder(t), chosenModes(t, []mode{modeOI})}.judge(t, chosen)
-	if len(chosen) == len(programs) && results.percent(exact) < 95 {
-		t.Errorf("%.1f%% are exact; the target is 95%%", results.percent(exact))
-	}
+	requireExact(t, suite{"go-suite", lastingWorkFolder(t), chosenModes(t, []mode{modeOI})}.judge(t, sample(t, programs)), refusedOfGoSuite...)
+}
+
+var refusedOfGoSuite = []string{
+	"fixedbugs/bug336", "fixedbugs/bug352", "fixedbugs/issue24503", "fixedbugs/issue29190", "fixedbugs/issue4316", "zerosize",
 }
