@@ -154,11 +154,7 @@ func (p *Problem) pairUp(files []testFile) (pairs []pair, strays []testFile, err
 		func(f testFile) string { return f.looseKey },
 	}
 	isUnknown := func(f testFile) bool { return f.role == unknownRole }
-	for _, f := range files {
-		if isUnknown(f) {
-			strays = append(strays, f)
-		}
-	}
+	unknown := slices.DeleteFunc(slices.Clone(files), func(f testFile) bool { return !isUnknown(f) })
 	files = slices.DeleteFunc(slices.Clone(files), isUnknown)
 	for _, key := range keys {
 		byKey := make(map[string][2][]testFile, len(files))
@@ -184,10 +180,16 @@ func (p *Problem) pairUp(files []testFile) (pairs []pair, strays []testFile, err
 		}
 		files = left
 	}
+	// Beside the solution, a file of an unknown kind looks like a test only with a namesake, as 1.data has in 1.result.
+	files = append(files, unknown...)
+	namesakes := map[string]int{}
+	for _, f := range files {
+		namesakes[f.fullName]++
+	}
 	for _, f := range files {
 		if f.role == inputRole && f.mustPair && !f.guessed {
 			pairs = append(pairs, pair{input: f})
-		} else if f.mustPair || f.amongTests {
+		} else if f.mustPair || f.amongTests || isUnknown(f) && namesakes[f.fullName] > 1 {
 			strays = append(strays, f)
 		}
 	}

@@ -58,6 +58,13 @@ func TestEveryLayoutRunsBesideAUsualTest(t *testing.T) {
 		"samples/1=samples/1.in>samples/1.ans",
 		"data/1=data/1.in>data/1.out",
 		"testI1=testI1.txt>testO1.txt",
+		"1=1.i>1.o",
+		"big=big.i>big.o",
+		"1=tests/1.I>tests/1.O",
+		"I.1=I.1>O.1",
+		"i1=i1.txt>o1.txt",
+		"sum.i02=sum.i02>sum.o02",
+		"o1=o1.in>o1.out",
 		"1=wejscia/1.txt>wyjscia/1.txt",
 		"license=tests/license.in>tests/license.out",
 	}
@@ -86,12 +93,23 @@ func TestEveryLayoutRunsBesideAUsualTest(t *testing.T) {
 func TestAFileThatCannotBePairedIsAnError(t *testing.T) {
 	for _, file := range strings.Fields(`tests/2.in tests/2.out tests/big.ans 2.in big.in 2.out in2.txt ans2.txt tests/02 tests/02.a
 		tests/2.txt tests/test2.txt tests/input.txt tests/2.inp tests/abc.in5 in/max.txt out/max.txt test/sample-1.in more/2.in tests/2.in.gz
-		tests/2.i tests/I.2 tests/sum.i02 tests/case2.data tests/big2.txt in/2.data tests/license.2.in`) {
+		2.i 2.o I.2 O.2 tests/2.i tests/I.2 tests/sum.i02 tests/case2.data tests/big2.txt in/2.data tests/license.2.in`) {
 		enter(t, "", tests(ownTests, "1"), "abc/"+file)
 		p, err := Load(t.Context(), "abc")
 		check(t, err)
 		if _, err := judgeable(p); !strings.Contains(filepath.ToSlash(fmt.Sprint(err)), "abc/"+file+" ") {
 			t.Errorf("%s: %v", file, err)
+		}
+	}
+}
+
+func TestALoosePairOfAnUnknownKindIsAnError(t *testing.T) {
+	for _, files := range []string{"2.data 2.result", "2.txt 2.result", "test2.q test2.r"} {
+		enter(t, "", tests(ownTests, "1"), inFolder("abc", files))
+		p, err := Load(t.Context(), "abc")
+		check(t, err)
+		if _, err := judgeable(p); !strings.Contains(fmt.Sprint(err), "looks like a test") {
+			t.Errorf("%s: %v", files, err)
 		}
 	}
 }
@@ -110,7 +128,7 @@ func TestAFileOfNumbersAmongTestsIsAnError(t *testing.T) {
 }
 
 func TestOtherFilesAreNoTests(t *testing.T) {
-	enter(t, "-- abc/a.out --\n\x7fELF\x02\x01\x01\x00", tests(ownTests, "1"), inFolder("abc", `main.go main_test.go main main.out input.txt cpu.out 1.out notes.txt
+	enter(t, "-- abc/a.out --\n\x7fELF\x02\x01\x01\x00", tests(ownTests, "1"), inFolder("abc", `main.go main_test.go main main.out main.i sol2.o 2.mine input.txt cpu.out 1.out notes.txt
 		Makefile.in input.go output.log tests/README.md tests/index.txt tests/gen.py tests/1.png tests/1.in.bak in/README out/main
 		tests/1.mine tests/gen2.cpp tests/oi31.zip tests/1.in:Zone.Identifier
 		testdata/x.in lib/lib.go lib/words.in gen/seeds/1.in inner/main.go inner/2.in other/problem.yml other/tests/2.in`))

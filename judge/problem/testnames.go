@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
@@ -10,9 +11,9 @@ import (
 // This file is the one rule for what a test's file is called. A file is an
 // input or an answer by the first of these that speaks:
 //
-//	its extension       1.in, 1.out (oj, sinol), 1.ans (Kattis), 01.a (Polygon), 3.INP
+//	its extension       1.in, 1.out (oj, sinol), 1.ans (Kattis), 01.a (Polygon), 3.INP, 1.i
 //	its folder          in/max.txt, out/max.txt, inputData/1.txt
-//	a word in its name  in1.txt, ans1.txt, testI1.txt (cf-tool), input0.txt (CMS), abc.in.1a
+//	a word in its name  in1.txt, ans1.txt, testI1.txt (cf-tool), input0.txt (CMS), abc.in.1a, I.1
 //
 // A plain file of which none speaks, such as Polygon's 01, may be an input.
 
@@ -22,7 +23,7 @@ const (
 	noRole role = iota
 	inputRole
 	answerRole
-	// unknownRole is for a file among tests whose extension says nothing. It is never paired.
+	// unknownRole is for a file whose extension says nothing, among tests or numbered like one. It is never paired.
 	unknownRole
 )
 
@@ -36,6 +37,9 @@ func roleOf(word string) role {
 	return noRole
 }
 
+// letterRoles hold only in an extension and in a letteredName.
+var letterRoles = map[string]role{"i": inputRole, "o": answerRole}
+
 // answerExtensions mean too many things to be an answer's word anywhere else in a name.
 var answerExtensions = []string{".a", ".ok", ".sol", ".exp", ".res"}
 
@@ -46,10 +50,10 @@ func splitExtension(file string) (string, role) {
 		file = file[:len(file)-len(".txt")]
 	}
 	extension := strings.ToLower(path.Ext(file))
-	stem := file[:len(file)-len(path.Ext(file))]
+	stem, word := file[:len(file)-len(path.Ext(file))], strings.TrimPrefix(extension, ".")
 	if slices.Contains(answerExtensions, extension) {
 		return stem, answerRole
-	} else if r := roleOf(strings.TrimPrefix(extension, ".")); r != noRole {
+	} else if r := cmp.Or(roleOf(word), letterRoles[word]); r != noRole {
 		return stem, r
 	} else if extension == ".dat" {
 		return stem, noRole
@@ -76,7 +80,7 @@ var (
 	roleFolder  = lazyPattern(`(?i)^(?:tests?[ _-]?)?(\pL+?)s??[ _-]?(?:data|files?)?$`)
 	testsFolder = lazyPattern(`(?i)^(tests?|testy|(test[ _-]?)?cases|test[ _-]data|samples?|examples?|pretests)[ _-]?\d*$`)
 	// Something follows a dot that is no extension, as in abc.in.1a and abc.in5.
-	numberedEnd = lazyPattern(`(?i)\.(\d[^.]*|(in|out|ans)[ _(-]*\d[^.]*)$`)
+	numberedEnd = lazyPattern(`(?i)\.(\d[^.]*|(in?|o|out|ans)[ _(-]*\d[^.]*)$`)
 	numberedOwn = lazyPattern(`(?i)^((test|case|sample|example)[ _.-]?)?\d`)
 	compressed  = lazyPattern(`(?i)\.(gz|xz|bz2|zst)$`)
 	// These stand among tests, or end in .in, and are none unless they have a partner.
@@ -84,9 +88,10 @@ var (
 	// Programs, documents, settings, archives and leftovers. Windows notes a download's origin after a colon.
 	otherKind = lazyPattern(`(?i)\.(go|[ch](c|pp|xx)?|pyc?|java|class|rs|pas|js|sh|bat|exe|md|tex|pdf|html?|png|jpe?g|gif|svg|` +
 		`desc|hint|interaction|ya?ml|json|toml|xml|cfg|ini|zip|tar|tgz|rar|7z|bak|orig|swp|tmp|log|err|prof|identifier)$`)
-	// Forks of cf-tool write testI1.txt and testO1.txt.
-	letteredName = lazyPattern(`^test[IO]\d+$`)
-	roleByLetter = strings.NewReplacer("testI", "in", "testO", "out")
+	// A letter stands for the role: testI1 and testO1 (forks of cf-tool), I.1 and O.1, abc.i1 and abc.o1.
+	letteredName = lazyPattern(`(^test[IO]|(?i)^[io][._-]?|\.[io])\d+$`)
+	// Compilers use these extensions too.
+	compilerOutput = lazyPattern(`\.[io]$`)
 )
 
 func folderRole(name string) role {
@@ -156,7 +161,7 @@ func (l location) classify(file string) testFile {
 	}
 	stem, byExtension := splitExtension(file)
 	isUnknown := byExtension == noRole && strings.Contains(stem, ".") && !strings.EqualFold(path.Ext(file), ".txt") && !numberedEnd().MatchString(stem)
-	if isUnknown && (!l.forTests || otherKind().MatchString(file)) || byExtension == noRole && projectFile().MatchString(file) {
+	if isUnknown && (!l.forTests && !numberedOwn().MatchString(file) || otherKind().MatchString(file)) || byExtension == noRole && projectFile().MatchString(file) {
 		return testFile{}
 	} else if isUnknown {
 		stem = strings.TrimSuffix(file, path.Ext(file))
@@ -164,8 +169,10 @@ func (l location) classify(file string) testFile {
 	f := testFile{role: byExtension, name: l.prefix + stem, fullName: path.Join(path.Join(l.folders...), stem), exactKey: l.exactKey + stem}
 	var others []string // the words that give no role
 	byWord := noRole
-	for _, word := range wordsOf(letteredName().ReplaceAllStringFunc(stem, roleByLetter.Replace)) {
+	for _, word := range wordsOf(stem) {
 		if r := roleOf(word); r != noRole {
+			byWord = r
+		} else if r := letterRoles[word]; r != noRole && letteredName().MatchString(stem) {
 			byWord = r
 		} else {
 			others = append(others, word)
@@ -176,7 +183,10 @@ func (l location) classify(file string) testFile {
 
 	switch {
 	case isUnknown:
-		f.role, f.amongTests = unknownRole, true
+		f.role, f.amongTests = unknownRole, l.forTests
+	case compilerOutput().MatchString(file) && !l.forTests && !numberedOwn().MatchString(stem):
+		// big.i pairs with big.o, but the compiler's main.i not with main.out.
+		f.exactKey, f.looseKey = f.exactKey+".io", f.looseKey+".io"
 	case byExtension != noRole:
 		// The compiler's a.out and a profile's cpu.out are no answers.
 		f.mustPair = (l.forTests || byExtension == inputRole || isNumbered) && (isNumbered || !projectFile().MatchString(file))
