@@ -333,10 +333,10 @@ output_validator_flags: float_tolerance 0.1
 		files += fmt.Sprintf("-- data/%s.in --\nsay %s\n-- data/%[1]s.ans --\nyes\n1\n", name, says)
 	}
 	want := []judge.GroupResult{group("0", judge.OK, 0, 0), group("each", judge.WA, 2.5, 5), group("whole", judge.OK, 40, 40)}
-	if diff := cmp.Diff(want, run(t, folder(t, files), judge.Options{}).Groups); diff != "" {
+	if diff := cmp.Diff(want, run(t, folder(t, files+"-- data/testdata.yaml --\non_reject: continue"), judge.Options{}).Groups); diff != "" {
 		t.Error(diff)
 	}
-	if got := run(t, folder(t, files+"-- data/testdata.yaml --\non_reject: break"), judge.Options{}).Score; got != 2.5 {
-		t.Errorf("with on_reject: break, it earns %v", got)
+	if got := run(t, folder(t, files), judge.Options{}).Score; got != 2.5 {
+		t.Errorf("stopping at the failure, it earns %v", got)
 	}
 }

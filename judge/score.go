@@ -55,7 +55,7 @@ func (s scorer) score(result *Result, suite *problem.Suite) {
 	// Tests that were not chosen cost nothing.
 	maps.Copy(worth, earned)
 	for _, name := range suite.Unreached(func(name string) bool { return failed[name] }) {
-		worth[name] = 0
+		delete(worth, name)
 	}
 
 	for _, g := range suite.Groups {

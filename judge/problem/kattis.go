@@ -33,6 +33,9 @@ type kattisKeys struct {
 		Time                 value `yaml:"time_limit"`
 		Memory, Output, Code value
 	}
+	Grading struct {
+		OnReject value `yaml:"on_reject"`
+	}
 }
 
 // A kattisConfig is what those keys say.
@@ -43,6 +46,8 @@ type kattisConfig struct {
 	validatorScores bool
 	year            int      // of the format's version; 0 for the legacy one
 	flags           []string // for the validator
+	// onReject is an older spelling of the folders' key, which it overrides.
+	onReject string
 }
 
 func (f folder) isKattis() bool {
@@ -67,6 +72,7 @@ func (p *Problem) readKattis(top folder) error {
 		scored:          slices.Contains(kinds, "scoring"),
 		validatorScores: slices.Contains(validation, "score"),
 		flags:           f.words(keys.Flags),
+		onReject:        parsed(f, keys.Grading.OnReject, asText),
 	}
 	c.year, _ = strconv.Atoi(leadingDigits(parsed(f, keys.Version, asText))) // "legacy" has none
 	p.kattis, p.Protocol, p.Processes = c, KattisProtocol, 1

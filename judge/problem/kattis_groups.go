@@ -39,12 +39,12 @@ type kattisGroupKeys struct {
 	Needs       value `yaml:"require_pass"`
 }
 
-// An aggregation is a [Combine], or one of two more that come down to them.
+// An aggregation is a [Combine], or pass-fail, which comes down to one.
 type aggregation string
 
 const (
 	passFail  aggregation = "pass-fail"
-	byAverage aggregation = "avg"
+	byAverage             = aggregation(Mean)
 	bySum                 = aggregation(Sum)
 	byMin                 = aggregation(Worst)
 	byMax                 = aggregation(Best)
@@ -90,7 +90,7 @@ func (k *kattisGroups) settings(dir string) (*kattisGroup, error) {
 	if g := k.byDir[dir]; g != nil {
 		return g, nil
 	}
-	g := &kattisGroup{kattisInherited: kattisInherited{acceptScore: 1, grader: bySum}}
+	g := &kattisGroup{kattisInherited: kattisInherited{acceptScore: 1, grader: bySum, stopsAtFailure: true}}
 	if dir != "." {
 		parent, err := k.settings(path.Dir(dir))
 		if err != nil {
@@ -149,6 +149,9 @@ func (k *kattisGroups) parseScoreKeys(g *kattisGroup, keys *kattisGroupKeys, f *
 	}
 	if keys.OnReject.isSet() {
 		g.stopsAtFailure = parsed(f, keys.OnReject, func(s string) (string, error) { return oneOf(s, "break", "continue") }) == "break"
+	}
+	if policy := k.problem.kattis.onReject; policy == "first_error" || policy == "grade" {
+		g.stopsAtFailure = policy == "first_error"
 	}
 	// Without a scoring validator the range is only a check, and "inf" states nothing.
 	if bounds := f.words(keys.Range); len(bounds) > 0 && k.problem.kattis.validatorScores {

@@ -7,7 +7,7 @@ import (
 )
 
 // Unreached lists the tests that the real judge would not run, and so would give no
-// points for: in a Kattis folder with "on_reject: break", those after a failure.
+// points for: in a legacy Kattis folder, those after a failure, unless it has "on_reject: continue".
 func (s *Suite) Unreached(failed func(test string) bool) []string {
 	if s.kattisFolders == nil {
 		return nil

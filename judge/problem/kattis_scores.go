@@ -31,7 +31,7 @@ func (k *kattisGroups) score() error {
 		secret.aggregation = cmp.Or(secret.aggregation, bySum)
 		k.handDownPoints(secret, secret.maxScoreOr(fullScore), secret.unbounded)
 	} else {
-		k.setAcceptScores(secret, 1)
+		k.setAcceptScores(secret)
 		s.kattisFolders = k.byDir
 	}
 
@@ -119,8 +119,7 @@ func (n *kattisNode) allTests() []*Test {
 }
 
 // setAcceptScores gives each test its own points, as the legacy format does.
-// An average is a sum of members that are scaled down.
-func (k *kattisGroups) setAcceptScores(n *kattisNode, scale float64) {
+func (k *kattisGroups) setAcceptScores(n *kattisNode) {
 	points := n.acceptScore
 	if len(n.children) == 0 && n.hasMaxScore {
 		if points = n.maxScore; n.grader == bySum {
@@ -129,14 +128,12 @@ func (k *kattisGroups) setAcceptScores(n *kattisNode, scale float64) {
 	} else if len(n.children) == 0 && k.problem.kattis.validatorScores && points == 1 {
 		k.warnUnbounded()
 	}
-	if n.combine = Combine(n.grader); n.grader == byAverage {
-		n.combine, scale = Sum, scale/float64(len(n.tests)+len(n.children))
-	}
+	n.combine = Combine(n.grader)
 	for _, t := range n.tests {
-		t.Points = points * scale
+		t.Points = points
 	}
 	for _, child := range n.children {
-		k.setAcceptScores(child, scale)
+		k.setAcceptScores(child)
 	}
 }
 

@@ -39,7 +39,7 @@ func TestKattisScoresInEachVersion(t *testing.T) {
 			". {require_pass: sample}\na {max_score: 1}\nb {max_score: 2, require_pass: secret/a}\nc {max_score: 97, require_pass: [secret/b]}", "../sample/1 a/1 b/1 c/1",
 			"0: worst of 1 for 0; a: worst of 1 for 1 after [0]; b: worst of 1 for 2 after [0 a]; c: worst of 1 for 97 after [0 a b]", ""},
 		{"a legacy minimum covers sub-groups", legacy, "testdata.yaml", "a {accept_score: 9, grader_flags: min}", "a/x/1 a/y/1", "a: worst of 2 for 9", ""},
-		{"the last of the grader's modes counts", legacy, "testdata.yaml", ". {accept_score: 60, grader_flags: min avg}", "a/1 a/2 b/1", "a: each of 2 for 30; b: each of 1 for 30", ""},
+		{"the last of the grader's modes counts", legacy, "testdata.yaml", ". {accept_score: 60, grader_flags: min avg}", "a/1 a/2 b/1", "secret: mean of 3 for 60", ""},
 		{"a minimum of sums", final, "test_group.yaml", ". {score_aggregation: min}\na {max_score: 100, score_aggregation: sum}", "a/1 a/2", "secret: worst of 2 for 100", ""},
 		{"the best test", legacy, "testdata.yaml", "a {accept_score: 5, grader_flags: max}", "a/1 a/2", "a: best of 2 for 5", ""},
 		{"no maximum", final, "test_group.yaml", ". {max_score: unbounded}", "1", "secret: each of 1 for 100", "no maximum"},
@@ -69,7 +69,7 @@ func describeGroups(s *Suite) string {
 	}
 	var lines []string
 	for _, g := range s.Groups {
-		how := map[Combine]string{Sum: "each", Worst: "worst", Best: "best"}[g.Rule.Combine]
+		how := map[Combine]string{Sum: "each", Worst: "worst", Best: "best", Mean: "mean"}[g.Rule.Combine]
 		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("%s: %s of %d for %v after %v", g.Name, how, sizes[g.Name], g.Points, g.Needs), " after []"))
 	}
 	return strings.Join(lines, "; ")
@@ -114,6 +114,8 @@ func TestAFolderThatBreaksOnAFailure(t *testing.T) {
 		{"on_reject: continue", "on_reject: break", "a/10", "a/2"},
 		{"on_reject: continue", "on_reject: break", "a/2", ""},
 		{"on_reject: break", "", "a/1", "a/10 a/2 b/1"},
+		{"", "", "a/1", "a/10 a/2 b/1"},
+		{"on_reject: continue", "", "a/1", ""},
 		{"on_reject: break", "on_reject: continue", "a/1", "b/1"},
 		{"on_reject: break", "grader_flags: accept_if_any_accepted", "a/10", "a/2"},
 		{"on_reject: break", "grader_flags: accept_if_any_accepted", "a/1", "a/10 a/2 b/1"},
@@ -125,6 +127,34 @@ func TestAFolderThatBreaksOnAFailure(t *testing.T) {
 		unreached := s.Unreached(func(test string) bool { return test == "secret/"+c.failed })
 		if got := strings.ReplaceAll(strings.Join(unreached, " "), "secret/", ""); got != c.want {
 			t.Errorf("%+v: got %q", c, got)
+		}
+	}
+}
+
+func TestUnreachedTestsAreLeftOutOfTheScore(t *testing.T) {
+	for _, c := range []struct {
+		problem, flags string
+		want           float64
+	}{
+		{"", "sum", 12},
+		{"", "min", 12},
+		{"", "avg", 12},
+		{"grading: {on_reject: grade}", "sum", 36},
+		{"grading: {on_reject: grade}", "avg", 18},
+	} {
+		enter(t, fmt.Sprintf("-- abc/problem.yaml --\ntype: scoring\n%s\n-- abc/data/secret/testdata.yaml --\n{accept_score: 12, grader_flags: %s}\n", c.problem, c.flags)+
+			"-- abc/data/secret/a/testdata.yaml --\ngrader_flags: sum", tests("abc/data/secret/%s.%s", "a/1", "a/2", "a/3", "b/1"))
+		_, s := load(t, "abc", "go")
+		earned := map[string]float64{"secret/a/1": 12, "secret/a/2": 0, "secret/a/3": 12, "secret/b/1": 12}
+		for _, name := range s.Unreached(func(test string) bool { return earned[test] == 0 }) {
+			delete(earned, name)
+		}
+		got := 0.0
+		for _, g := range s.Groups {
+			got += g.Rule.Score(earned)
+		}
+		if got != c.want {
+			t.Errorf("%+v: got %v", c, got)
 		}
 	}
 }

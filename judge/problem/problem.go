@@ -188,28 +188,43 @@ const (
 	Worst Combine = "min"
 	Sum   Combine = "sum"
 	Best  Combine = "max"
+	Mean  Combine = "avg"
 )
 
 // Score applies the rule to what each test has earned, by name.
+// A test that is not in the map was not reached, and is left out.
 func (r Rule) Score(earned map[string]float64) float64 {
+	score, _ := r.score(earned)
+	return score
+}
+
+func (r Rule) score(earned map[string]float64) (total float64, reached bool) {
 	var scores []float64
 	for _, name := range r.Tests {
-		scores = append(scores, earned[name])
+		if score, ok := earned[name]; ok {
+			scores = append(scores, score)
+		}
 	}
 	for _, part := range r.Parts {
-		scores = append(scores, part.Score(earned))
+		if score, ok := part.score(earned); ok {
+			scores = append(scores, score)
+		}
 	}
 	switch {
-	case len(scores) > 0 && r.Combine == Worst:
-		return slices.Min(scores)
-	case len(scores) > 0 && r.Combine == Best:
-		return slices.Max(scores)
+	case len(scores) == 0:
+		return 0, false
+	case r.Combine == Worst:
+		return slices.Min(scores), true
+	case r.Combine == Best:
+		return slices.Max(scores), true
 	}
-	sum := 0.0
 	for _, score := range scores {
-		sum += score
+		total += score
 	}
-	return sum
+	if r.Combine == Mean {
+		total /= float64(len(scores))
+	}
+	return total, true
 }
 
 // MaxScore is what a solution earns that passes every test.
