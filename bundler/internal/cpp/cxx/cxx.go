@@ -42,7 +42,7 @@ type printer struct {
 	jumps map[jump]bool
 	parts []fit.Part
 	body
-	hasLoops bool
+	hasLoops, onlyDefersFlush bool
 	// complementsWidened is set by ~T(x), whose comparisons g++ may take for mistakes.
 	complementsWidened bool
 	// endsInComment is set when the last line has no room for a trailing comment.
@@ -51,7 +51,7 @@ type printer struct {
 
 // Print returns the file for p, and its functions and variables.
 func Print(p *ir.Program, options Options) (link.File, []fit.Part, error) {
-	pr := &printer{Program: p, Options: options, needs: map[string]bool{}, jumps: map[jump]bool{}}
+	pr := &printer{Program: p, Options: options, needs: map[string]bool{}, jumps: map[jump]bool{}, onlyDefersFlush: onlyDefersFlush(p)}
 	pr.initNames()
 	if p.Features.TracesPanics {
 		pr.runtime("printFrames") // a signal may call it

@@ -3,7 +3,6 @@ package cxx
 import (
 	"cmp"
 	"go/token"
-	"go/types"
 	"slices"
 	"strings"
 	"unicode"
@@ -77,26 +76,6 @@ func (p *printer) head(fn *ir.Func) {
 
 // largestInline is the size of the largest function that is marked inline.
 const largestInline = 200
-
-// defersInRecursion reports whether fn calls itself and defers. A deferred call lives in the
-// frame, so inlining would multiply what a deep recursion takes of the stack.
-func defersInRecursion(fn *ir.Func) bool {
-	defers, recurses := false, false
-	ir.Visitor{
-		Stmt: func(s *ir.Stmt) bool { defers = defers || s.Kind == ir.Defer; return true },
-		Expr: func(e *ir.Expr) bool { recurses = recurses || e.Op == ir.Call && e.Func == fn; return true },
-	}.List(fn.Body)
-	return defers && recurses
-}
-
-func usesMaps(fn *ir.Func) bool {
-	for e := range ir.AllExprs(fn.Body...) {
-		if e.Type != nil && ir.IsA[*types.Map](e.Type) {
-			return true
-		}
-	}
-	return false
-}
 
 func (p *printer) parameters(fn *ir.Func, typeOf map[*ir.Var]string) {
 	p.write("(")

@@ -402,35 +402,3 @@ func (p *printer) branch(s *ir.Stmt) {
 	p.jumps[j] = true
 	p.write("goto ", p.label(j))
 }
-
-// deferStatement declares an object whose destructor makes the deferred calls.
-func (p *printer) deferStatement(s *ir.Stmt) {
-	var name string
-	if s.Kind == ir.Defer {
-		name = p.newLocal("deferredCall")
-		p.startLine()
-		p.write(p.runtime("Defer"), " ", name, "(")
-		if usesMaps(s.X.Func) && (p.members != nil || defersInRecursion(p.top)) {
-			p.outlined = s.X.Func
-		}
-		p.lambda(s.X.Func)
-		p.write(");")
-		p.endLine()
-	} else {
-		name = p.newLocal("deferredCalls")
-		p.line(p.runtime("DeferScope"), " ", name, ";")
-		p.line("[[maybe_unused]] void* ", p.declare(s.Var), " = &", name, ";")
-	}
-	if p.endsInComment = false; !p.Features.Recovers {
-		p.statements(s.Body)
-		return
-	}
-	p.startLine()
-	p.write("try")
-	p.braces(func() { p.statements(s.Body) })
-	p.scope(func() {
-		unwind := p.newLocal("unwind")
-		p.write(" catch (", p.runtime("Unwind"), "& ", unwind, ") { ", unwind, ".stopAt(&", name, "); }")
-	})
-	p.endLine()
-}

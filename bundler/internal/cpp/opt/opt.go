@@ -23,6 +23,7 @@ var passes = []struct {
 	{"polls", addPolls},
 	{"dead", removeDeadCode},
 	{"copies", elideCopies},
+	{"passing values", sparePassingValues},
 	{"strings", appendStringsInPlace},
 	{"ranges", removeProvenChecks},
 	{"loops", versionLoops},

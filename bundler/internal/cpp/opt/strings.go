@@ -7,9 +7,6 @@ import "github.com/oigo-cp/oigo/bundler/internal/cpp/ir"
 // it belong to no string yet, so t can go there.
 func appendStringsInPlace(p *ir.Program) {
 	eachSite(p, func(e *ir.Expr, where site) {
-		if e.Op == ir.Call && packageOf(e.Func) == "strconv" && (e.Func.Name == "Atoi" || e.Func.Name == "ParseInt") && len(e.Args) > 0 {
-			parseInPlace(e.Args[0])
-		}
 		s := where.stmt
 		if s.Kind != ir.Assign || e != s.Y || !e.Is(ir.Concat) || where.times < often || e.Args[0].Op != s.X.Op || e.Args[0].Key() != s.X.Key() {
 			return
@@ -24,16 +21,4 @@ func appendStringsInPlace(p *ir.Program) {
 			e.Replace(ir.AppendText.Of(e.Type, ir.Lend(buffer.Use()), e.Args[0], more))
 		}
 	})
-}
-
-// parseInPlace spares the text of a number its copy, also if that is made by a function like Scanner.Text.
-func parseInPlace(text *ir.Expr) {
-	if fn := text.Func; text.Op == ir.Call && !fn.IsUsers && len(fn.Params) == 1 && fn.Params[0].Uses == 1 && len(fn.Body) == 1 && fn.Body[0].Kind == ir.Return && fn.Body[0].X.Is(ir.BytesToString) {
-		inlined, arg := fn.Body[0].X.Clone(), text.Args[0]
-		substitute([]*ir.Stmt{ir.Eval(inlined)}, map[*ir.Var]func() *ir.Expr{fn.Params[0]: func() *ir.Expr { return arg }})
-		text.Replace(inlined)
-	}
-	if text.Is(ir.BytesToString) {
-		text.Primitive = ir.ViewString
-	}
 }

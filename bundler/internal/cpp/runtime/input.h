@@ -25,7 +25,7 @@ inline i64 inputMark();
 //oigo:late input cursor inputEnd refills readMore peek
 #include <unistd.h>
 #if LOOPS
-u8 input[(1 << 14) + 8], *cursor = input, *inputEnd = input; // a quick scan reads a word past the end
+u8 input[(1 << 14) + 8], *cursor = input, *inputEnd = input; /// a quick scan reads a word past the end
 #else
 u8 input[1 << 14], *cursor = input, *inputEnd = input;
 #endif
@@ -182,14 +182,22 @@ inline bool scanOne(Slice<u8>* x, bool = true) {
 		u8* p = cursor;
 		while (i8(*p) > ' ') p++;
 		int width = p - cursor;
+		bool isBad = false;
 		if (!width) { /// one rune, whose bytes are waited for only while they continue it
 			for (long k = 1; k < 4 && *cursor >= 0x80 + (0x80 - (0x80 >> k)) && peek(k) >> 6 == 2;) k++;
-			if (decodeRune(cursor, inputEnd - cursor, width) == 0xfffd) {
-				word = extend(word, "\xef\xbf\xbd"_s), cursor += width;
-				continue;
-			}
+			isBad = decodeRune(cursor, inputEnd - cursor, width) == 0xfffd;
 		}
-		word = extend(word, Str{(char*)cursor, width}), cursor += width;
+		long n = isBad ? 3 : width;
+#if COLLECTOR
+		reserve(word, word.n + n);
+#else
+#if TRACE
+		traceAllocation(n);
+#endif
+		if (!(word.p = (u8*)__builtin_realloc(word.p, word.c += n))) fail("out of memory");
+#endif
+		__builtin_memcpy(word.p + word.n, isBad ? "\xef\xbf\xbd" : (char*)cursor, n);
+		word.n += n, cursor += width;
 	}
 	return *x = word, true;
 }

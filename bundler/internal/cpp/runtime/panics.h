@@ -43,6 +43,14 @@ template <class F> struct Defer : Deferred {
 #endif
 };
 
+//oigo:part DeferredFlush owedFlushes
+/// This is all that most programs defer.
+int owedFlushes;
+struct DeferredFlush {
+	DeferredFlush() { owedFlushes++; }
+	~DeferredFlush() { owedFlushes--, flush(); }
+};
+
 //oigo:part DeferScope
 // A DeferScope holds the calls of a function that defers in a loop or a branch.
 struct DeferScope : Deferred {
@@ -83,6 +91,9 @@ template <class F> void deferIn(void* scope, F call) {
 void die(const char* text, long n) {
 #if USES(deferred) && !RECOVERS
 	while (Deferred* d = deferred) deferred = d->next, d->run(d);
+#endif
+#if USES(owedFlushes)
+	if (owedFlushes) flush();
 #endif
 #if USES(output) && !WRITER
 	flush();

@@ -321,7 +321,7 @@ template <class T> void put(T x) {
 	else while (p < end) put(*p++);
 }
 template <class... T> void print(T... x) { (put(x), ...); }
-u8 input[(1 << 14) + 8], *cursor = input, *inputEnd = input; // a quick scan reads a word past the end
+u8 input[(1 << 14) + 8], *cursor = input, *inputEnd = input;
 [[gnu::noinline]] bool readMore() {
 	flush();
 	long left = inputEnd - cursor;
