@@ -52,6 +52,21 @@ func TestStreamOpenedByNameNeedsNoCodeForFiles(t *testing.T) {
 	}
 }
 
+func TestMemoryThatTheProgramLetsGoIsCollected(t *testing.T) {
+	const src = "package main\nimport \"fmt\"\nfunc main() { var n int; fmt.Scan(&n); %s }"
+	for body, collects := range map[string]bool{
+		"dp := make([][]int, n+1); for i := range dp { dp[i] = make([]int, n) }; fmt.Println(len(dp[n]))":                         false,
+		"dp := make([][]int, n+1); for i := 1; i <= n; i++ { dp[i] = make([]int, n); dp[i-1] = nil }; fmt.Println(len(dp[n]))":    true,
+		"dp := make([]map[int]int, n+1); for i := 1; i <= n; i++ { dp[i] = map[int]int{}; dp[i-1] = nil }; fmt.Println(dp[n][0])": true,
+		"s := make([]string, n+1); for i := 1; i <= n; i++ { s[i] = s[i-1] + `x`; s[i-1] = `` }; fmt.Println(len(s[n]))":          true,
+		"a := make([]int, n); fmt.Println(a[0]); a = nil; b := make([]int, n); fmt.Println(b[0])":                                 true,
+	} {
+		if got := strings.Contains(translate(t, fmt.Sprintf(src, body), installedGo()), "markFrom"); got != collects {
+			t.Errorf("the file for %s has a collector: %t, want %t", body, got, collects)
+		}
+	}
+}
+
 func TestUnreachableCodeIsNotRefused(t *testing.T) {
 	file := translate(t, `package main
 import "reflect"

@@ -1,6 +1,7 @@
 package opt
 
 import (
+	"go/constant"
 	"go/types"
 	"slices"
 
@@ -13,9 +14,14 @@ import (
 func chooseHeap(p *ir.Program, pl *placer, owners *ownership) {
 	// A recovered panic leaves its value behind, and a library task copies what crosses to the judge's code.
 	p.Features.Collector = p.Features.Collector || p.Features.Recovers || slices.ContainsFunc(p.Funcs, copiesForJudge)
+	pl.cleared = map[*ir.Var][]types.Type{}
 	for _, fn := range p.Funcs {
 		for s := range ir.AllStmts(fn.Body...) {
 			pl.rangesMaps = pl.rangesMaps || s.Kind == ir.Each && ir.IsA[*types.Map](s.X.Type)
+			if s.Kind == ir.Assign && isEmpty(s.Y) && !slices.Contains(owners.drops, s) {
+				v := reachedThrough(s.X)
+				pl.cleared[v] = append(pl.cleared[v], s.X.Type)
+			}
 		}
 	}
 	eachSite(p, func(e *ir.Expr, where site) {
@@ -46,6 +52,8 @@ func (pl *placer) isKept(e *ir.Expr, where site) bool {
 	switch {
 	case e.Is(ir.MapSlot): // a table frees its old arrays, unless a loop may be reading them
 		return !pl.rangesMaps || where.times < often
+	case pl.isLetGo(e, s):
+		return false
 	case where.times >= often:
 		return where.outside < often && len(where.loops) > 0 && pl.lasting[where.loops[0]] && fillsRows(e, where)
 	case e.Op == ir.New:
@@ -55,6 +63,29 @@ func (pl *placer) isKept(e *ir.Expr, where site) bool {
 	}
 	l := pl.escapes.sites[e]
 	return pl.lasting[s] || l != nil && l.storage.returned != 0 || e.Is(ir.Concat) || e.Is(ir.BytesToString)
+}
+
+// isLetGo reports whether s puts e in a place that the program may set to nil, as in "rows[i-1] = nil", to have its memory back.
+func (pl *placer) isLetGo(e *ir.Expr, s *ir.Stmt) bool {
+	var v *ir.Var
+	if s.Kind == ir.Declare && s.X == e {
+		v = s.Var
+	} else if s.Kind == ir.Assign && s.Y == e {
+		v = reachedThrough(s.X)
+	}
+	return v != nil && slices.ContainsFunc(pl.cleared[v], func(t types.Type) bool { return types.Identical(t, e.Type) })
+}
+
+func isEmpty(e *ir.Expr) bool {
+	return e.Op == ir.Zero || e.Op == ir.Const && e.Value.Kind() == constant.String && constant.StringVal(e.Value) == ""
+}
+
+// reachedThrough returns the variable at which the way to a place starts, or nil.
+func reachedThrough(place *ir.Expr) *ir.Var {
+	for place.Op == ir.Index || place.Op == ir.Field || place.Op == ir.Deref {
+		place = place.Args[0]
+	}
+	return place.Var
 }
 
 // fillsRows recognises "for i := range rows { rows[i] = make(...) }", where no allocation replaces another.

@@ -28,6 +28,8 @@ type placer struct {
 	// lasting holds the statements whose block ends only when nothing more is allocated.
 	lasting    map[*ir.Stmt]bool
 	rangesMaps bool
+	// cleared holds, for each variable, the types of the places that are reached through it and set to nil or "".
+	cleared map[*ir.Var][]types.Type
 }
 
 func placeAllocations(p *ir.Program) {
