@@ -47,7 +47,7 @@ type outcome struct {
 	Status int
 }
 
-// buildAndRun writes files to a new folder, builds "program" there with command, and runs it.
+// buildAndRun writes files to a new folder, builds "program" there with command, and runs it on the file "input", if there is one.
 func buildAndRun(t *testing.T, files map[string]string, command ...string) outcome {
 	t.Helper()
 	dir := t.TempDir()
@@ -62,6 +62,10 @@ func buildAndRun(t *testing.T, files map[string]string, command ...string) outco
 		t.Fatalf("%v: %v\n%.3000s", command, err, messages)
 	}
 	run := exec.Command(filepath.Join(dir, "program"))
+	if input, err := os.Open(filepath.Join(dir, "input")); err == nil {
+		defer input.Close()
+		run.Stdin = input
+	}
 	var stderr strings.Builder
 	run.Stderr = &stderr
 	output, err := run.Output()
@@ -118,4 +122,23 @@ func eachProgram(t *testing.T, test func(t *testing.T, src string)) {
 
 func TestProgramsBehaveAsInGo(t *testing.T) {
 	eachProgram(t, func(t *testing.T, src string) { requireSame(t, src, []string{"-DOIGO_GC_STRESS"}) })
+}
+
+// From a file, Go fills a buffer of any size in one read, and solutions count on that.
+func TestOneReadOfABufferedReaderIsNotCutShort(t *testing.T) {
+	needCompiler(t)
+	file := translate(t, `package main
+import ("bufio"; "fmt"; "os")
+func main() {
+	in := bufio.NewReader(os.Stdin)
+	n, err := in.Read(make([]byte, 1<<20))
+	unread := in.UnreadByte()
+	last, _ := in.ReadByte()
+	fmt.Println(n, err == nil, unread == nil, last)
+}`, installedGo())
+	files := map[string]string{"main.cpp": file, "input": strings.Repeat("a", 100_000) + "b"}
+	got := buildAndRun(t, files, "g++", "-std=c++17", "-o", "program", "main.cpp")
+	if diff := cmp.Diff(outcome{Lines: []string{"100001 true true 98", ""}}, got); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
 }

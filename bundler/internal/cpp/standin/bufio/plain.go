@@ -30,17 +30,20 @@ func plainUnread(*Reader) []byte { return rt.ReadAhead(0) }
 
 func plainSkip(_ *Reader, n int) { rt.Skip(n) }
 
-func plainRead(_ *Reader, p []byte) (int, error) {
-	if len(p) == 0 {
-		return 0, nil
+// plainRead goes on past the end of a full buffer, since the program may count on a larger one, or on one direct read.
+func plainRead(_ *Reader, p []byte) (n int, err error) {
+	for n < len(p) && (n == 0 || uint32(lastRead) == rt.InputSize) {
+		copied := copy(p[n:], rt.ReadAhead(1))
+		if copied == 0 {
+			if n == 0 {
+				err = io.EOF
+			}
+			break
+		}
+		consume(copied, 0)
+		n += copied
 	}
-	window := rt.ReadAhead(1)
-	if len(window) == 0 {
-		return 0, io.EOF
-	}
-	n := copy(p, window)
-	consume(n, 0)
-	return n, nil
+	return n, err
 }
 
 //oigo:unchecked

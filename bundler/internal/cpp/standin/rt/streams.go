@@ -24,7 +24,10 @@ func ReadAhead(n int) []byte {
 // Skip consumes n of the bytes that are waiting. A negative n takes back what was just consumed.
 func Skip(n int) { cursor += n }
 
-// InputMark returns a number that changes whenever input is consumed or waited for.
+// InputSize is the number of bytes that the runtime's buffer holds.
+const InputSize = 1<<14 - 1
+
+// InputMark returns a number that changes whenever input is consumed or waited for. Its low 32 bits are the place in the buffer.
 func InputMark() int { return cursor + len(input)<<32 }
 
 // Read consumes what is waiting, or else reads once, and returns the count: 0 at the end.
