@@ -141,6 +141,7 @@ func (c *callRecorder) record(fn *ir.Func) {
 	if fn.Body = list(fn.Body); c.leads[fn] {
 		restore := &ir.Func{Pos: fn.Pos, IsWrapper: true, Body: []*ir.Stmt{ir.Set(c.trail.Use(), callers.Use())}}
 		deferred := &ir.Expr{Op: ir.Lambda, Type: types.NewSignatureType(nil, nil, nil, nil, nil, false), Func: restore}
-		fn.Body = at(&ir.Stmt{Pos: fn.Pos}, ir.Let(callers, c.trail.Use()), &ir.Stmt{Kind: ir.Defer, X: deferred, Body: fn.Body})
+		start := slices.IndexFunc(fn.Body, isClaim) + 1 // a claim stays first, where claimPanics looks for it
+		fn.Body = slices.Concat(fn.Body[:start], at(&ir.Stmt{Pos: fn.Pos}, ir.Let(callers, c.trail.Use()), &ir.Stmt{Kind: ir.Defer, X: deferred, Body: fn.Body[start:]}))
 	}
 }

@@ -181,6 +181,9 @@ func (f *simplifying) typedPrint(s *ir.Stmt, call fmtCall) ([]*ir.Stmt, bool) {
 		if part.Is(ir.PrintPadded) {
 			return nil, false
 		}
+		if part.Is(ir.ViewString) && call.target == 'S' { // joined with nothing, it would be the result itself
+			part = ir.BytesToString.Of(part.Type, part.Args[0])
+		}
 		text.Args = append(text.Args, f.textOf(part))
 	}
 	switch {

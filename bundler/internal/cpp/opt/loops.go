@@ -100,7 +100,9 @@ func version(loop *ir.Stmt, fx *effects) *ir.Stmt {
 	}
 	// The header stays in both loops if the test can say where the counter starts.
 	keepsHeader := len(loop.Init) == 1 && loop.Init[0].Var == c.variable && v.findEnds(loop.Init[0].X)
-	if !keepsHeader && !v.findEnds(nil) || !v.removeChecks(fast) {
+	// Otherwise the iterations share its variables, which a pointer to one would show.
+	isAddressed := func(s *ir.Stmt) bool { return s.Kind == ir.Declare && s.Var.IsAddressed }
+	if !keepsHeader && (slices.ContainsFunc(loop.Init, isAddressed) || !v.findEnds(nil)) || !v.removeChecks(fast) {
 		return loop
 	}
 	test, fitsWord := v.test()

@@ -26,7 +26,7 @@ func claimPanics(p *ir.Program) {
 				}
 			}
 		default:
-			if seen[fn] = true; !slices.ContainsFunc(fn.Body, func(s *ir.Stmt) bool { return s.Kind == ir.Declare && s.X.Is(ir.Claim) }) && callsAnything(fn) {
+			if seen[fn] = true; !slices.ContainsFunc(fn.Body, isClaim) && callsAnything(fn) {
 				fn.Body = slices.Insert(fn.Body, 0, &ir.Stmt{Kind: ir.Do, Pos: fn.Pos, X: ir.Claim.Of(ir.PointerType)})
 			}
 		}
@@ -39,6 +39,8 @@ func claimPanics(p *ir.Program) {
 		}
 	}
 }
+
+func isClaim(s *ir.Stmt) bool { return s.Kind == ir.Declare && s.X.Is(ir.Claim) }
 
 func callsAnything(fn *ir.Func) bool {
 	for e := range ir.AllExprs(fn.Body...) {
