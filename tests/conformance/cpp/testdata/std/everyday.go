@@ -7,16 +7,7 @@ import (
 	"os"
 )
 
-func printPassingValues(word []byte, seen map[string]int) {
-	for _, r := range []rune{'a', 'ż', -1, 0xd800} {
-		fmt.Println(string(word)+string(r)+"\x00", string(byte(r)), seen[string(word)], map[bool]string{true: "YES"}[r > 'a'])
-		seen[string(word)]++
-		word[0] ^= 1
-	}
-}
-
 func main() {
-	printPassingValues([]byte("word"), map[string]int{})
 	in := bufio.NewReaderSize(os.Stdin, 16)
 	out := bufio.NewWriterSize(os.Stdout, 16)
 	defer out.Flush()
