@@ -72,7 +72,7 @@ func (p *printer) selectRuntime() *link.Selection {
 	for feature, holds := range map[string]bool{
 		"RECOVERS": p.Features.Recovers, "COLLECTOR": p.Features.Collector, "TRACE": p.Trace,
 		"FRAMES": p.Features.TracesPanics, "MESSAGES": p.Features.Recovers || p.Features.TracesPanics,
-		"READER": p.Features.BufferedInput, "WRITER": p.Features.WriterSize > 0, "LOOPS": p.hasLoops,
+		"READER": p.Features.BufferedInput, "WRITER": p.Features.WriterSize > 0, "LOOPS": p.hasLoops, "POPCNT": p.mayUsePopcnt(),
 	} {
 		if holds {
 			features = append(features, feature)

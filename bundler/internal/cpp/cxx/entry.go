@@ -28,12 +28,21 @@ func (p *printer) preamble(runtime *link.Selection) string {
 		// This keeps 32-bit floats out of the x87's wider registers, and lets 32-bit loops use vectors.
 		forGCC += "#ifdef __i386__\n#pragma GCC target(\"sse2\", \"fpmath=sse\")\n#endif\n"
 	}
+	if runtime.Names["countOnes"] && p.mayUsePopcnt() {
+		forGCC += "#if __x86_64__ || __i386__\n#pragma GCC target(\"popcnt\")\n#endif\n"
+	}
 	// clang has no pragma for those options. Unoptimised it needs none, and oigo's judge gives it them as flags.
 	forClang := "#else\n#pragma clang optimize off\n"
 	if p.hasLoops || p.Features.DeepStack {
 		forClang = "#elif !OIGO_WRAPV\n#pragma clang optimize off\n"
 	}
 	return Header + "#ifndef __clang__\n" + forGCC + p.silencedWarnings(runtime) + forClang + "#endif\n"
+}
+
+// mayUsePopcnt reports whether the file can ask for that instruction, which every x86 processor since 2008 has.
+// A library task's cannot: after such a pragma, g++ 13 fails to compile the standard containers.
+func (p *printer) mayUsePopcnt() bool {
+	return !slices.ContainsFunc(p.Funcs, func(fn *ir.Func) bool { return fn.Bridge != nil })
 }
 
 // silencedWarnings turns off what g++ says of paths that only a panic or a run-time size rules out.

@@ -8,6 +8,18 @@ inline u64 multiplyHigh(u64 a, u64 b) {
 #endif
 }
 
+//oigo:part countOnes
+#if POPCNT
+inline int countOnes(u64 x) { return __builtin_popcountll(x); }
+#else
+/// Without the instruction, this is quicker than g++'s builtin, a library call.
+inline int countOnes(u64 x) {
+	x -= x >> 1 & 0x5555555555555555;
+	x = (x & 0x3333333333333333) + (x >> 2 & 0x3333333333333333);
+	return ((x + (x >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56;
+}
+#endif
+
 //oigo:part divideWide
 // The quotient of high:low by d, where high < d.
 inline u64 divideWide(u64 high, u64 low, u64 d) {

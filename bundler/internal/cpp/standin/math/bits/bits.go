@@ -52,13 +52,10 @@ func TrailingZeros16(x uint16) int { return trailingZerosOfNonzero(uint64(x) | 1
 // TrailingZeros8 counts the zero bits at the low end of x.
 func TrailingZeros8(x uint8) int { return trailingZerosOfNonzero(uint64(x) | 1<<8) }
 
-// OnesCount64 counts the one bits of x. Without -mpopcnt, which judges do not
-// pass, this is quicker than g++'s builtin, a library call.
-func OnesCount64(x uint64) int {
-	x -= x >> 1 & 0x5555555555555555
-	x = x&0x3333333333333333 + x>>2&0x3333333333333333
-	return int((x + x>>4) & 0x0f0f0f0f0f0f0f0f * 0x0101010101010101 >> 56)
-}
+// OnesCount64 counts the one bits of x.
+//
+//oigo:native countOnes
+func OnesCount64(x uint64) int { return hostOnesCount(x) }
 
 // OnesCount32 counts the one bits of x.
 func OnesCount32(x uint32) int { return OnesCount64(uint64(x)) }

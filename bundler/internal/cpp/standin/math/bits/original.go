@@ -9,5 +9,6 @@ var (
 	hostMul, hostDiv  = bits.Mul64, bits.Div64
 	Reverse32         = bits.Reverse32
 	hostLeadingZeros  = bits.LeadingZeros64
+	hostOnesCount     = bits.OnesCount64
 	hostTrailingZeros = bits.TrailingZeros64
 )
