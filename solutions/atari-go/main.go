@@ -15,7 +15,7 @@ import (
 const maxBoards = 100
 
 // budget is the prover's work for one file. Unlike a clock, it gives the same answers on every machine.
-const budget = 300_000_000
+const budget = 290_000_000
 
 func main() {
 	if err := run(os.Stdin, os.Stdout); err != nil {
