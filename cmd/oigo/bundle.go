@@ -27,7 +27,12 @@ func newBundleCommand() *cobra.Command {
 		Long: `Bundle flattens a main package, and all it imports from outside the standard
 library, into one main.go or one C++ file. DIR may also be a single .go file.
 
-Without -o the file goes to DIR/.oigo/, which git ignores.`,
+Without -o the file goes to DIR/.oigo/, which git ignores. If bundling fails,
+the older file is deleted, so that you cannot paste it by mistake.
+
+On Linux --copy uses wl-copy, xclip or xsel. Over SSH, or without those, it asks
+the terminal, which may ignore that or cut the text. In tmux it needs
+"set-clipboard on" or "allow-passthrough on".`,
 		Example: `  oigo bundle                    # .oigo/main.go, for the installed Go
   oigo bundle --for sio          # C++ for SIO/OI
   oigo bundle a --go 1.18 -o -   # for an old Go, to standard output`,

@@ -23,7 +23,9 @@ func newInitCommand() *cobra.Command {
 example problem, oigo.yml and .gitignore. With --install-from it also writes a
 GitHub workflow that runs oigo check.
 
-Whatever is there already is kept, so it is safe in a module and to run again.`,
+Whatever is there already is kept, so it is safe in a module and to run again,
+as for the new library packages of a later oigo. If lib/ is taken, the library
+goes to oigolib/.`,
 		Example: `  oigo init contest
   oigo init --for sio --install-from https://git.example.org/oigo.git`,
 		Args: cobra.MaximumNArgs(1),

@@ -37,7 +37,12 @@ judge's flags, and runs the tests, measured and confined. The judged file is
 left in .oigo/, ready to submit.
 
 A problem is one of oigo's folders, or a sinol or Kattis package. DIR/...
-means every problem below DIR.`,
+means every problem below DIR. One with no solution has its model judged.
+What a failed test printed stays in .oigo/failed/ until you judge again.
+
+A .cpp file given to --source is compiled as it is, without the headers beside
+it. So is a .go file for a Go judge, unless it imports your own packages or
+--minify is given. Several sources are set side by side in one table.`,
 		Example: `  oigo judge                            # the problem in this folder
   oigo judge --watch                    # and again after each save
   oigo judge solutions/... --for sio    # all of them, as SIO would

@@ -21,7 +21,14 @@ func newListenCommand() *cobra.Command {
 		Short: "Receive problems from the Competitive Companion browser extension",
 		Long: `Wait for the Competitive Companion extension, and make a folder in DIR, with
 limits and samples, for each problem or contest that it sends. Only programs on
-this machine are heard, web pages are refused, and nothing is overwritten.`,
+this machine are heard, web pages are refused, and nothing is overwritten.
+
+Problems from Codeforces, AtCoder, Kattis, Library Checker and SPOJ get that
+judge as their target. The extension cannot read Szkopuł or other SIO sites.
+A problem that you have already gets any samples that it lacks. An interactive
+one gets an interactor that replays the samples until you write its rules.
+
+The extension's own ports are 10043, 10045, 27121, 10042, 6174, 4244 and 1327.`,
 		Example: `  oigo listen                  # then click the green plus in the browser
   oigo listen --port 12345 --template many-cases`,
 		Args: cobra.MaximumNArgs(1),

@@ -37,7 +37,13 @@ An input description lists values by line, with semicolons between lines:
   n:1..1e5       an integer in a range, for --gen and --validator
   a[n] g[n][m]   arrays; a size may be arithmetic, such as n-1
   (u v)[m]       m rows, read into the slices u and v
-  edge(u v)[m]   m rows, read into a slice of structs`,
+  edge(u v)[m]   m rows, read into a slice of structs
+  (k a[k])[n]    rows of different lengths
+
+The templates are plain, many-cases, interactive and library. With many-cases
+the description is of one case, and with interactive of what precedes the
+dialogue. The test made from a description is a placeholder, which is judged
+only until you edit it or add another.`,
 		Example: `  oigo new sum
   oigo new roads --input 'n m; a[n]; (u v)[m]' --time 1s --memory 64MB
   oigo new roads --gen --brute       # add what oigo stress needs

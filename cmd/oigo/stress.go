@@ -33,7 +33,12 @@ func newStressCommand() *cobra.Command {
 		Short: "Find a small input that the solution fails, and save it as a test",
 		Long: `Stress judges the solution on inputs from gen/, against brute/, the checker or
 the interactor. The generator gets a seed and then a size, which grows from 1.
-Arguments after -- take the size's place, and {size} in them stands for it.`,
+Arguments after -- take the size's place, and {size} in them stands for it.
+With no brute/, the model solution makes the answers.
+
+After a failure, more seeds are tried for a shorter input, and the shortest is
+saved as a test such as 0stress1, in group 0. The same flags try the same
+inputs, so change --seed for new ones.`,
 		Example: `  oigo stress
   oigo stress roads --runs 10000 --size 8
   oigo stress glo -- path {size}

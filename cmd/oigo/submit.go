@@ -40,9 +40,18 @@ func newSubmitCommand() *cobra.Command {
 		Long: `Submit judges the C++ file locally, shows how many submissions are left, asks,
 and sends that file once. It then waits for the score, if the site shows one.
 
-The token is in $OIGO_TOKEN, for the site in $OIGO_SITE alone, or on a line
-"SITE TOKEN" of the private file oigo/tokens in your configuration folder.
-The site shows it at /api/token.`,
+The site is --site, or else $OIGO_SITE, or else the url in problem.yml. Its
+address may name the contest (/c/NAME/), the problem (/p/NAME/) or a problem in
+the problem set (/problemset/problem/KEY/), for which no score is shown. If the
+contest has renamed the problem, put its package's name in problem.yml as id.
+
+The site shows your token at /api/token. Put it in $OIGO_TOKEN, for the site in
+$OIGO_SITE alone, or on a line "SITE TOKEN" of the file oigo/tokens in your
+configuration folder (~/.config on Linux), closed to others with chmod 600.
+A token goes only to its own site, over HTTPS, and is never printed.
+
+The exit status is 1 if the site gives less than the full score, and 0 if it
+reports nothing in time.`,
 		Example: `  oigo submit --site sio.example.org --contest oi33-1 --problem abc
   oigo submit --site https://sio.example.org/c/oi33-1/p/abc/
   oigo submit abc                # to the url in abc/problem.yml`,
