@@ -17,6 +17,10 @@
 //	[counter]             a condition: the processor counts instructions
 //	$REPO                 the root of this repository
 //
-// One more script, "tutorial", is made from docs/first-problem.md.
+// The README and each guide in docs/ become a script of the same name. A command in a
+// console block must print the lines shown under it, among any others, and must fail
+// if they show a failure. Any other block is the file that its lead-in names.
+// A guide's ~/Downloads is testdata/downloads.
+//
 // Scripts share Go's build cache and one oigo cache, and have no network.
 package e2e

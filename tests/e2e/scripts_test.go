@@ -36,7 +36,7 @@ func TestScripts(t *testing.T) {
 	}
 	counter := hasCounter(t)
 	testscript.Run(t, testscript.Params{
-		Files:              append(scripts, tutorialScript(t, repo, "first-problem"), tutorialScript(t, repo, "preparing-a-task")),
+		Files:              append(scripts, pageScripts(t, repo)...),
 		RequireUniqueNames: true,
 		Condition: func(name string) (bool, error) {
 			if name == "counter" {
@@ -54,6 +54,9 @@ func TestScripts(t *testing.T) {
 			"edit":    edit,
 			"site":    site,
 			"solve":   solve,
+			"write":   write,
+			"shows":   shows,
+			"holds":   holds,
 		},
 		Setup: func(env *testscript.Env) error {
 			for name, value := range vars {

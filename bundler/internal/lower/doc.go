@@ -17,5 +17,5 @@
 //
 // Bugs of old compilers are worked around only for Go 1.18, which Library Checker runs,
 // and only where it crashes on ordinary generic code (promoted.go, inlining.go).
-// docs/go-versions.md lists every change.
+// README.md, beside this file, lists every change.
 package lower

@@ -1,0 +1,3 @@
+title: Sum
+time_limit: 1000
+memory_limit: 65536
