@@ -142,7 +142,7 @@ template <class T> bool scanOne(T* x, bool anyBase = true) {
 // The usual case, quickly: a short decimal number that is all in the buffer.
 template <class T> [[gnu::noinline]] bool scanOne(T* x, bool anyBase = true) {
 	u8* p = cursor;
-	while (*p == ' ' || *p == '\n') p++;
+	while (*p == ' ' || *p == '\n' || *p == '\r') p++;
 	bool minus = T(-1) < 0 && *p == '-';
 	u8* first = p += minus;
 	i64 value = 0;
@@ -168,10 +168,10 @@ template <class T> [[gnu::noinline]] bool scanOne(T* x, bool anyBase = true) {
 //oigo:late scanningBytes scanningStrings
 inline bool scanOne(Slice<u8>* x, bool = true) {
 	u8* start = cursor;
-	while (*start == ' ' || *start == '\n') start++;
+	while (*start == ' ' || *start == '\n' || *start == '\r') start++;
 	u8* end = start;
 	while (i8(*end) > ' ') end++;
-	if (long n = end - start; n && (*end == ' ' || *end == '\n')) { // the usual case: ASCII, all in the buffer
+	if (long n = end - start; n && (*end == ' ' || *end == '\n' || *end == '\r')) { // the usual case: ASCII, all in the buffer
 		*x = {(u8*)__builtin_memcpy(allocate<u8>(n), start, n), n, n};
 		return cursor = end, true;
 	}

@@ -372,7 +372,7 @@ template <class T> [[gnu::noinline]] bool scanAnyInteger(T* x, bool anyBase) {
 // The usual case, quickly: a short decimal number that is all in the buffer.
 template <class T> [[gnu::noinline]] bool scanOne(T* x, bool anyBase = true) {
 	u8* p = cursor;
-	while (*p == ' ' || *p == '\n') p++;
+	while (*p == ' ' || *p == '\n' || *p == '\r') p++;
 	bool minus = T(-1) < 0 && *p == '-';
 	u8* first = p += minus;
 	i64 value = 0;
