@@ -45,21 +45,6 @@ func (p *printer) mayUsePopcnt() bool {
 	return !slices.ContainsFunc(p.Funcs, func(fn *ir.Func) bool { return fn.Bridge != nil })
 }
 
-// silencedWarnings turns off what g++ says of paths that only a panic or a run-time size rules out.
-func (p *printer) silencedWarnings(runtime *link.Selection) (text string) {
-	var warnings []string
-	if runtime.Names["Slice"] || runtime.Names["Array"] || runtime.Names["Str"] {
-		warnings = append(warnings, "array-bounds", "stringop-overflow")
-	}
-	if p.complementsWidened {
-		warnings = append(warnings, "sign-compare")
-	}
-	for _, warning := range warnings {
-		text += "#pragma GCC diagnostic ignored \"-W" + warning + "\"\n"
-	}
-	return text
-}
-
 func (p *printer) usesFloats() bool {
 	return slices.ContainsFunc(p.Funcs, func(fn *ir.Func) bool {
 		for e := range ir.AllExprs(fn.Body...) {

@@ -421,6 +421,7 @@ func (p *printer) infix(e *ir.Expr, op token.Token, limit precedence) {
 			left = postfix
 		}
 		p.needEqual(x.Type)
+		p.comparesMaskInVain = p.comparesMaskInVain || canNeverEqual(x, y) || canNeverEqual(y, x)
 	case own >= shift:
 		if right = multiplicative; x.Op != ir.Binary || x.Token != op {
 			left = multiplicative

@@ -101,6 +101,7 @@ func (p *printer) declaredType(v *ir.Var) string {
 
 func (p *printer) function(fn *ir.Func) {
 	p.begin(fn)
+	p.noteRecursion(fn, nil)
 	p.write(p.comment(fn.Doc))
 	if p.lineStart = len(p.out); fn.IsUsers {
 		p.pos = fn.Pos
@@ -197,6 +198,7 @@ func (p *printer) lambda(fn *ir.Func) {
 
 // recursiveClosure declares v as a struct, since a C++ lambda cannot name itself.
 func (p *printer) recursiveClosure(v *ir.Var, fn *ir.Func) {
+	p.noteRecursion(fn, v)
 	name := p.declare(v)
 	captures := slices.DeleteFunc(slices.Clone(fn.Captures), func(captured *ir.Var) bool { return captured == v })
 	var fields, values []string
