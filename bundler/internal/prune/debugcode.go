@@ -32,6 +32,8 @@ func (m *marker) cutDebugCode(d *Decl) {
 			n.Body = c.statements(n.Body)
 		case *ast.IfStmt:
 			c.emptyDeadBlocks(n)
+		case *ast.SwitchStmt:
+			c.emptyDeadClauses(n)
 		}
 		return true
 	})
@@ -119,15 +121,34 @@ func (c *cutter) emptyDeadBlocks(branch *ast.IfStmt) {
 		return
 	}
 	// A function may end in this statement only while all its branches return.
-	if dead == nil || len(dead.List) == 0 || hasLabels(dead) || branch.Else != nil && c.mayTerminate(dead) {
+	if dead == nil || len(dead.List) == 0 || hasLabels(dead) || branch.Else != nil && c.mayTerminate(dead.List) {
 		return
 	}
 	c.cut(dead.Lbrace+1, dead.Rbrace, dead.Pos(), dead.End(), dead.List...)
 	dead.List = nil
 }
 
-func (c *cutter) mayTerminate(block *ast.BlockStmt) bool {
-	switch last := block.List[len(block.List)-1].(type) {
+// emptyDeadClauses does the same for the clauses of a switch that flags rule out.
+func (c *cutter) emptyDeadClauses(s *ast.SwitchStmt) {
+	hasDefault := slices.ContainsFunc(s.Body.List, func(clause ast.Stmt) bool { return clause.(*ast.CaseClause).List == nil })
+	isFallenInto := false
+	for _, stmt := range s.Body.List {
+		clause := stmt.(*ast.CaseClause)
+		isDead := !isFallenInto && clause.List != nil && !slices.ContainsFunc(clause.List, func(e ast.Expr) bool { return c.mayMatch(s.Tag, e) })
+		if isDead && len(clause.Body) > 0 && !hasLabels(clause) && (!hasDefault || !c.mayTerminate(clause.Body)) {
+			c.cut(clause.Colon+1, clause.End(), clause.Colon, clause.End(), clause.Body...)
+			clause.Body = nil
+		}
+		isFallenInto = false
+		for n := range ast.Preorder(clause) {
+			branch, ok := n.(*ast.BranchStmt)
+			isFallenInto = isFallenInto || ok && branch.Tok == token.FALLTHROUGH
+		}
+	}
+}
+
+func (c *cutter) mayTerminate(list []ast.Stmt) bool {
+	switch last := list[len(list)-1].(type) {
 	case *ast.AssignStmt, *ast.DeferStmt, *ast.IncDecStmt, *ast.RangeStmt:
 		return false
 	case *ast.IfStmt:

@@ -5,6 +5,8 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+
+	"golang.org/x/tools/go/types/typeutil"
 )
 
 // flags decides the conditions that are the same on every platform: those made of literals,
@@ -29,10 +31,15 @@ func (p *Program) flagsIn(d *Decl) flags {
 	return f
 }
 
-// valueOf returns the value of a plain constant or of a switch, and else nil.
+// valueOf returns the value of a plain constant or of a switch, or the length of one, and else nil.
 func (f flags) valueOf(e ast.Expr) constant.Value {
 	if f.isPlain(e) {
 		return f.Info.Types[e].Value
+	}
+	if call, ok := ast.Unparen(e).(*ast.CallExpr); ok && typeutil.Callee(f.Info, call) == types.Universe.Lookup("len") {
+		if text := f.valueOf(call.Args[0]); text != nil {
+			return constant.MakeInt64(int64(len(constant.StringVal(text))))
+		}
 	}
 	v := f.variable(e)
 	switch start, isSwitch := f.switches[v]; {
@@ -79,6 +86,15 @@ func (f flags) isAlways(want bool, e ast.Expr) bool {
 	}
 	both, ok := ast.Unparen(e).(*ast.BinaryExpr)
 	return ok && (both.Op == token.LAND && !want || both.Op == token.LOR && want) && (f.isAlways(want, both.X) || f.isAlways(want, both.Y))
+}
+
+// mayMatch reports whether a switch on tag, which may be nil, can choose a clause for the value e.
+func (f flags) mayMatch(tag, e ast.Expr) bool {
+	if tag == nil {
+		return !f.isAlways(false, e)
+	}
+	x, y := f.valueOf(tag), f.valueOf(e)
+	return x == nil || y == nil || constant.Compare(x, token.EQL, y)
 }
 
 func (f flags) isPlain(e ast.Expr) bool {
