@@ -102,12 +102,12 @@ func (p *Program) setter(pkg *source.Package, initializer *types.Initializer) *i
 				targets[i] = target{place: p.Global(v).Use()}
 			}
 		}
-		typeOf := func(i int) types.Type { return initializer.Lhs[i].Type() }
-		if literal := b.sparseLiteral(initializer.Rhs, typeOf(0)); literal != nil && targets[0].place != nil {
+		value, typeOf := b.Syntax.(ast.Expr), func(i int) types.Type { return initializer.Lhs[i].Type() }
+		if literal := b.sparseLiteral(value, typeOf(0)); literal != nil && targets[0].place != nil {
 			b.emit(b.stores(targets[0].place, literal, typeOf(0))...)
 			return
 		}
-		values := b.expandedAs([]ast.Expr{initializer.Rhs}, typeOf)
+		values := b.expandedAs([]ast.Expr{value}, typeOf)
 		if len(values) == 1 && targets[0].place != nil && values[0].IsData() {
 			targets[0].place.Var.Init = values[0]
 			return

@@ -14,6 +14,7 @@ import (
 var systemCalls = map[string]*ir.Primitive{
 	"Read": ir.Read, "ReadAhead": ir.ReadAhead, "Skip": ir.Skip, "InputMark": ir.InputMark,
 	"Write": ir.Write, "WriteByte": ir.WriteByte, "WriteError": ir.WriteErr, "OutputRoom": ir.OutputRoom, "Flush": ir.Flush,
+	"WriteStdout": ir.WriteStdout, "FlushStdout": ir.FlushStdout,
 	"Exit": ir.Exit, "Now": ir.Now, "Collect": ir.Collect, "Args": ir.Args, "Environment": ir.Environment, "HeapFigure": ir.HeapFigure,
 	"OpenFile": ir.OpenFile, "ReadFile": ir.ReadFile, "WriteFile": ir.WriteFile, "SeekFile": ir.SeekFile, "CloseFile": ir.CloseFile,
 	"DescribeFile": ir.DescribeFile, "RemoveFile": ir.RemoveFile, "MakeFolder": ir.MakeFolder, "Hash": ir.Hash,

@@ -153,7 +153,7 @@ func (b bridge) convert(function, to, from string) string {
 func (b bridge) callOfJudge(runtime *link.Selection) string {
 	before := b.flushOutput(runtime, "go::")
 	var after, passed []string
-	for i, param := range b.Bridge.Params {
+	for i, param := range b.Params {
 		t, copied := b.fn.Params[i].Type, "goCopy"+strconv.Itoa(i)
 		if isScalar(param.Type) {
 			passed = append(passed, "("+param.Type.Spelling+")"+argument(i))
@@ -186,7 +186,7 @@ func (b bridge) exported() string {
 	if b.Features.Collector {
 		before = []string{"go::" + b.runtime("Entered") + " goScope(__builtin_frame_address(0));"}
 	}
-	for i, param := range b.Bridge.Params {
+	for i, param := range b.Params {
 		t, copied := b.fn.Params[i].Type, "goCopy"+strconv.Itoa(i)
 		if params = append(params, param.Type.String()+" "+argument(i)); isScalar(param.Type) {
 			passed = append(passed, argument(i))

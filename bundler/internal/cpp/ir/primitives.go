@@ -202,6 +202,9 @@ var (
 	OutputRoom = primitive("outputRoom", Acts)
 	WriteErr   = primitive("writeError", Acts|Reads)
 	Flush      = primitive("flush", Acts)
+	// These are for os.Stdout itself, also where the buffer is a bufio.Writer's.
+	WriteStdout = primitive("writeStdout", Acts|Reads)
+	FlushStdout = primitive("flushStdout", Acts)
 
 	Scan   = primitive("scan", Acts|Writes, Changed)
 	Scanln = primitive("scanln", Acts|Writes, Changed)

@@ -71,7 +71,8 @@ func (p *Program) Func(obj *types.Func, args []types.Type) *Func {
 // Initializer returns the scope in which a package-level initialiser is evaluated.
 func (p *Program) Initializer(pkg *source.Package, init *types.Initializer) *Func {
 	if p.initializers[init] == nil {
-		p.initializers[init] = &Func{Program: p, Package: pkg, Syntax: init.Rhs}
+		pkg, value := p.ValueOf(pkg, init)
+		p.initializers[init] = &Func{Program: p, Package: pkg, Syntax: value}
 	}
 	return p.initializers[init]
 }

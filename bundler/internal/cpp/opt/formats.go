@@ -105,7 +105,7 @@ func (f *simplifying) onStandardStream(call fmtCall, wanted string, operation *i
 		return nil, false
 	case call.stream == nil || f.streams.of(call.stream) == wanted:
 		f.streams.raw[operation.X] = true
-		return []*ir.Stmt{operation}, true
+		return []*ir.Stmt{operation}, wanted == stdin || !f.streams.printsPastWriter
 	case f.streams.isPlain(call.stream.Type):
 		return []*ir.Stmt{ir.Eval(ir.NotNil.Of(call.stream.Type, call.stream)), operation}, true
 	}
@@ -189,6 +189,8 @@ func (f *simplifying) typedPrint(s *ir.Stmt, call fmtCall) ([]*ir.Stmt, bool) {
 	switch {
 	case call.target == 'S' && s.Var != nil:
 		return []*ir.Stmt{ir.Let(s.Var, text)}, true
+	case call.target != 'S' && f.streams.printsPastWriter && (call.stream == nil || f.streams.of(call.stream) == stdout):
+		return []*ir.Stmt{ir.Eval(ir.WriteStdout.Of(nil, text))}, true
 	case call.stream == nil:
 	case f.streams.of(call.stream) == stderr:
 		return []*ir.Stmt{ir.Eval(ir.WriteErr.Of(nil, text))}, true

@@ -125,7 +125,7 @@ func version(loop *ir.Stmt, fx *effects) *ir.Stmt {
 // findEnds works out the counter's range, from its first value if that is given.
 func (v *versioner) findEnds(first *ir.Expr) bool {
 	v.guards = nil
-	isKnown := true
+	var isKnown bool
 	if first == nil {
 		v.first = v.atomFor(v.variable.Use())
 	} else if v.first, isKnown = v.form(first); !isKnown {

@@ -12,14 +12,21 @@ import (
 
 // The runtime has one buffer for standard input and one for standard output. Reads and
 // prints of known types go straight to them, as long as the program treats os.Stdin and
-// os.Stdout as constants. If it wraps one in a single bufio.Reader or bufio.Writer, and
-// touches it in no other way, the runtime's buffer stands in for that one too.
+// os.Stdout as constants. If it wraps one in a single bufio.Reader or bufio.Writer, the runtime's
+// buffer stands in for that one too. Standard input must then be touched in no other way, and
+// what is printed past the writer is not buffered, as in Go.
 //
 // Each is assumed, checked on what the program then reaches, and given up if it fails.
 
+type assumptions struct {
+	areConstant, plainReader, plainWriter bool
+	// printsPastWriter is set when the plain writer and os.Stdout are both printed to.
+	printsPastWriter bool
+}
+
 // streams holds the assumptions of one attempt, and what was built on them.
 type streams struct {
-	areConstant, plainReader, plainWriter bool
+	assumptions
 
 	// raw holds the reads and prints on os.Stdin and os.Stdout themselves, and
 	// opens the calls that made the reader or the writer, with the writer's size.
@@ -36,19 +43,18 @@ const (
 )
 
 func reachWithBestStreams(newSource func() *build.Program) (*ir.Program, error) {
-	assumed := streams{areConstant: true, plainReader: true, plainWriter: true}
+	assumed := assumptions{areConstant: true, plainReader: true, plainWriter: true}
 	for {
-		attempt := assumed
-		attempt.raw, attempt.opens = map[*ir.Expr]bool{}, map[*ir.Expr]int64{}
+		attempt := streams{assumed, map[*ir.Expr]bool{}, map[*ir.Expr]int64{}}
 		p, err := reach(newSource(), &attempt)
 		if err != nil {
 			return nil, err
 		}
 		relink(p)
-		if attempt.check(p); attempt.areConstant == assumed.areConstant && attempt.plainReader == assumed.plainReader && attempt.plainWriter == assumed.plainWriter {
+		if attempt.check(p); attempt.assumptions == assumed {
 			return p, nil
 		}
-		assumed = attempt
+		assumed = attempt.assumptions
 	}
 }
 
@@ -113,15 +119,20 @@ func (s *streams) check(p *ir.Program) {
 	breaks := map[string]bool{}
 	for _, v := range p.Globals {
 		if name := streamName(v); name != "" {
-			breaks[name] = true
+			breaks[name] = name == stdin
 			s.areConstant = s.areConstant && v.Stores == 1 && !v.IsAddressed // its initialiser is one
 		}
 	}
 	streamOf := map[string]string{"Reader": stdin, "Writer": stdout}
-	opened := map[string]bool{}
+	opened, printsRaw, fillsWriter := map[string]bool{}, false, false
 	eachSite(p, func(e *ir.Expr, where site) {
-		if s.raw[e] {
-			breaks[map[bool]string{true: stdout, false: stdin}[e.Is(ir.Print)]] = true
+		switch {
+		case s.raw[e] && e.Is(ir.Print):
+			printsRaw = true
+		case s.raw[e]:
+			breaks[stdin] = true
+		case e.Is(ir.Print), e.Is(ir.Write), e.Is(ir.WriteByte):
+			fillsWriter = true
 		}
 		if e.Op != ir.Call {
 			return
@@ -152,5 +163,8 @@ func (s *streams) check(p *ir.Program) {
 		return s.areConstant && !usesOwn[stream] && (!opened[stream] || !breaks[stream])
 	}
 	s.plainReader, s.plainWriter = s.plainReader && holds(stdin), s.plainWriter && holds(stdout)
-	p.Features.BufferedInput = opened[stdin]
+	s.printsPastWriter = s.plainWriter && fillsWriter && (printsRaw || s.printsPastWriter)
+	if p.Features.BufferedInput = opened[stdin]; !fillsWriter {
+		p.Features.WriterSize = 0
+	}
 }

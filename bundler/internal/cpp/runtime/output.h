@@ -19,6 +19,16 @@ inline i64 outputRoom();
 //oigo:part writeError
 void writeError(Str text);
 
+//oigo:part writeStdout
+#if WRITER
+void writeStdout(Str text);
+#else
+inline void writeStdout(Str text) { writeOutput(text); }
+#endif
+
+//oigo:part flushStdout
+void flushStdout();
+
 //oigo:part Rune
 struct Rune {
 	i64 value;
@@ -51,6 +61,18 @@ void writeError(Str text) {
 	flush();
 #endif
 	writeAll(2, text.p, text.n);
+}
+
+//oigo:late writeStdout
+#if WRITER
+void writeStdout(Str text) { writeAll(1, text.p, text.n); }
+#endif
+
+//oigo:late flushStdout
+void flushStdout() {
+#if USES(output) && !WRITER
+	flush();
+#endif
 }
 
 //oigo:late put overflows

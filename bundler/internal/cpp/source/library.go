@@ -69,36 +69,44 @@ func (l *Library) load(importPath string) *Package {
 		files = l.parseInstalled(importPath)
 		dropPatched(files, patch)
 	}
+	tables := emptyTables(files)
 	pkg := l.check(importPath, append(files, patch...))
+	pkg.tables = tables
 	l.packages[importPath] = pkg
 	return pkg
 }
 
-func (l *Library) parseInstalled(importPath string) (files []*ast.File) {
+func (l *Library) parseInstalled(importPath string) []*ast.File {
 	dir := filepath.Join(l.goroot, "src", filepath.FromSlash(importPath))
+	entries, _ := os.ReadDir(dir) // a package that this Go lacks is empty, and its users are refused
+	files := make([]*ast.File, len(entries))
+	var parsing sync.WaitGroup
+	for i, entry := range entries {
+		if isSource(entry.Name()) {
+			parsing.Go(func() { files[i] = l.parseForLinux(dir, entry.Name()) })
+		}
+	}
+	parsing.Wait()
+	return slices.DeleteFunc(files, func(file *ast.File) bool { return file == nil })
+}
+
+// parseForLinux returns nil for a file that linux/amd64 does not build without assembly.
+func (l *Library) parseForLinux(dir, name string) *ast.File {
+	path := filepath.Join(dir, name)
+	src, err := os.ReadFile(path)
 	context := build.Context{
 		GOOS: "linux", GOARCH: "amd64", Compiler: "gc",
 		BuildTags: []string{"purego", "math_big_pure_go"}, ReleaseTags: build.Default.ReleaseTags,
+		OpenFile: func(string) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(src)), err },
 	}
-	entries, _ := os.ReadDir(dir) // a package that this Go lacks is empty, and its users are refused
-	for _, entry := range entries {
-		if !isSource(entry.Name()) {
-			continue
-		}
-		name := filepath.Join(dir, entry.Name())
-		src, err := os.ReadFile(name)
-		if err != nil {
-			continue
-		}
-		context.OpenFile = func(string) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(src)), nil }
-		if ok, _ := context.MatchFile(dir, entry.Name()); !ok {
-			continue
-		}
-		if file, err := parser.ParseFile(l.Fset, name, src, parser.SkipObjectResolution); err == nil {
-			files = append(files, file)
-		}
+	if ok, _ := context.MatchFile(dir, name); !ok {
+		return nil
 	}
-	return files
+	file, err := parser.ParseFile(l.Fset, path, src, parser.SkipObjectResolution)
+	if err != nil {
+		return nil
+	}
+	return file
 }
 
 func (l *Library) parseStandIn(importPath string) (files []*ast.File, replaces bool) {

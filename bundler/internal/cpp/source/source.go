@@ -25,6 +25,8 @@ type Package struct {
 	// Initializers maps a package-level variable to the statement that sets it.
 	Initializers map[*types.Var]*types.Initializer
 	problems     []Problem
+	// tables maps what was checked in place of a table to the whole of it.
+	tables map[ast.Expr]ast.Expr
 }
 
 // Program is the user's file and the library under it.
@@ -91,17 +93,21 @@ type importerFunc func(path string) (*types.Package, error)
 
 func (f importerFunc) Import(path string) (*types.Package, error) { return f(path) }
 
+func newInfo() *types.Info {
+	return &types.Info{
+		Types:      map[ast.Expr]types.TypeAndValue{},
+		Defs:       map[*ast.Ident]types.Object{},
+		Uses:       map[*ast.Ident]types.Object{},
+		Implicits:  map[ast.Node]types.Object{},
+		Instances:  map[*ast.Ident]types.Instance{},
+		Selections: map[*ast.SelectorExpr]*types.Selection{},
+	}
+}
+
 func (l *Library) check(path string, files []*ast.File) *Package {
 	pkg := &Package{
-		Files: files,
-		Info: &types.Info{
-			Types:      map[ast.Expr]types.TypeAndValue{},
-			Defs:       map[*ast.Ident]types.Object{},
-			Uses:       map[*ast.Ident]types.Object{},
-			Implicits:  map[ast.Node]types.Object{},
-			Instances:  map[*ast.Ident]types.Instance{},
-			Selections: map[*ast.SelectorExpr]*types.Selection{},
-		},
+		Files:        files,
+		Info:         newInfo(),
 		Funcs:        map[*types.Func]*ast.FuncDecl{},
 		Initializers: map[*types.Var]*types.Initializer{},
 	}

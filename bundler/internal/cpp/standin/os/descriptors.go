@@ -7,7 +7,7 @@ import (
 	"github.com/oigo-cp/oigo/bundler/internal/cpp/standin/rt"
 )
 
-// These are syscall.Read and syscall.Write. Like NewFile, they name the stream whose buffer they share.
+// These are syscall.Read and syscall.Write. Like NewFile, the first names the stream whose buffer it shares.
 
 func readDescriptor(fd int, p []byte) (int, error) {
 	switch {
@@ -21,8 +21,8 @@ func readDescriptor(fd int, p []byte) (int, error) {
 
 func writeDescriptor(fd int, p []byte) (int, error) {
 	switch text := unsafe.String(unsafe.SliceData(p), len(p)); {
-	case fd == 1 && Stdout != nil:
-		rt.Write(text)
+	case fd == 1:
+		rt.WriteStdout(text)
 	case fd == 2:
 		rt.WriteError(text)
 	default:

@@ -64,11 +64,8 @@ func NewFile(fd uintptr, name string) *File {
 	if hasFiles = true; int(fd) < 0 {
 		return nil
 	}
-	// Naming the streams tells the optimiser that a bufio.Reader or Writer is not their only user.
-	for _, stream := range [...]*File{Stdin, Stdout} {
-		if stream.isStream(int(fd)) {
-			return &File{fd: stream.fd, name: name}
-		}
+	if fd == 0 { // naming the stream tells the optimiser that a bufio.Reader is not its only user
+		return &File{fd: Stdin.fd, name: name}
 	}
 	return &File{fd: int(fd), name: name}
 }
@@ -112,7 +109,7 @@ func (f *File) Seek(offset int64, whence int) (int64, error) {
 		offset -= int64(waiting)
 	}
 	if f.fd == 1 {
-		rt.Flush()
+		rt.FlushStdout()
 	}
 	if offset = rt.SeekFile(f.fd, offset, whence); offset < 0 {
 		return 0, failure("seek", f.Name(), int(offset))

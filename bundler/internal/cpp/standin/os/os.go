@@ -74,7 +74,7 @@ func (f *File) WriteString(s string) (int, error) {
 	case f.writeErr != nil:
 		return 0, f.writeErr
 	case f.fd == 1:
-		rt.Write(s)
+		rt.WriteStdout(s)
 	default:
 		rt.WriteError(s)
 	}
@@ -112,7 +112,7 @@ func (f *File) unusable(operation string) error {
 func (f *File) Sync() error {
 	err := f.unusable("sync")
 	if err == nil && f.fd == 1 {
-		rt.Flush()
+		rt.FlushStdout()
 	}
 	return err
 }

@@ -49,5 +49,11 @@ func OutputRoom() int { return 1 << 14 }
 // Flush empties the buffer of standard output.
 func Flush() {}
 
+// WriteStdout is Write for os.Stdout itself. It goes past the buffer if that stands in for a bufio.Writer's.
+func WriteStdout(text string) { Write(text) }
+
+// FlushStdout sends on what WriteStdout has been given.
+func FlushStdout() {}
+
 // WriteError writes to standard error, after what os.Stdout has been given.
 func WriteError(text string) { _, _ = os.Stderr.WriteString(text) }
