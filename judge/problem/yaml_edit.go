@@ -101,7 +101,7 @@ func (e sectionEdit) rewrite(section string) (string, error) {
 	}
 	for pair := range slices.Chunk(e.set, 2) {
 		if i := indexOfKey(entries, pair[0].Value); i >= 0 {
-			replaceValue(entries.Content[i], entries.Content[i+1], pair[1])
+			replaceEntry(entries.Content[i], entries.Content[i+1], pair[1])
 		} else {
 			entries.Content = append(entries.Content, pair...)
 		}
@@ -135,6 +135,25 @@ func withoutAliases(node *yaml.Node) *yaml.Node {
 		plain.Content[i] = withoutAliases(child)
 	}
 	return &plain
+}
+
+// replaceEntry gives a key another value. The comments of what is gone from the value go above the key.
+func replaceEntry(key, old, value *yaml.Node) {
+	before := commentsIn(key, old)
+	replaceValue(key, old, value)
+	kept := commentsIn(key, old)
+	for _, comment := range before {
+		if !slices.Contains(kept, comment) {
+			key.HeadComment = strings.TrimSpace(key.HeadComment + "\n" + comment)
+		}
+	}
+}
+
+func commentsIn(nodes ...*yaml.Node) (comments []string) {
+	for _, n := range nodes {
+		comments = slices.Concat(comments, []string{n.HeadComment, n.LineComment}, commentsIn(n.Content...), []string{n.FootComment})
+	}
+	return slices.DeleteFunc(comments, func(comment string) bool { return comment == "" })
 }
 
 // replaceValue gives a key another value, with the comments and the style of the one before.

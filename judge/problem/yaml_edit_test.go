@@ -20,6 +20,7 @@ func TestAnEditLeavesTheRestAsItWas(t *testing.T) {
 		"expect: # none yet\nid: a":             "expect: # none yet\n  slow: 40\nid: a\n",
 		"expect: {slow: 1, gone: 2, main: 3}\n": "expect: {slow: 40, main: 3}\n",
 		"# A\nexpect:\n  # B\n  slow: 10 # C\n\n# D\ntime:   1s\n":    "# A\nexpect:\n  # B\n  slow: 40 # C\n\n# D\ntime:   1s\n",
+		"expect:\n  slow:\n    # A\n    groups:\n      1: WA # B\n":   "expect:\n  # A\n  # B\n  slow: 40\n",
 		"expect:\n  slow: &same {points: 1}\n  other: *same\nid: a\n": "expect:\n  slow: 40\n  other: {points: 1}\nid: a\n",
 	} {
 		if got, err := settingSlowTo40().apply([]byte(saved)); err != nil || string(got) != want {
