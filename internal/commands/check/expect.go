@@ -168,6 +168,9 @@ func (r *run) checkExpectation() error {
 			return err
 		}
 		e.Expected, e.Findings = true, append(e.Findings, r.differences()...)
+		if s.Own && !e.Passed() && e.Score > r.expectedPoints() {
+			r.warn("it gets more than is expected; to expect this from now on, run oigo check with --update")
+		}
 	}
 	return nil
 }

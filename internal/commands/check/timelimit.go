@@ -78,7 +78,7 @@ func (r *run) generalLimit() time.Duration {
 }
 
 func (r *run) isMeantToPass() bool {
-	if r.solution.Expected == nil {
+	if r.solution.Expected == nil || r.solution.Own && r.entry.Result.Passed() { // it may have been improved
 		return !r.solution.Slow && !r.solution.Wrong
 	}
 	return samePoints(r.expectedPoints(), r.entry.MaxScore) && (r.entry.Result.Passed() || !r.entry.Passed())

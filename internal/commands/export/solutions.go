@@ -25,14 +25,11 @@ func (d *draft) addSolutions(ctx context.Context, checked []check.Checked) error
 			judged = append(judged, c)
 		}
 	}
-	model := slices.IndexFunc(judged, func(c check.Checked) bool { return c.Solution.Model })
-	if model < 0 {
-		model = slices.IndexFunc(judged, func(c check.Checked) bool { return c.Solution.Own })
-	}
-	if model < 0 && !slices.ContainsFunc(checked, func(c check.Checked) bool { return c.Solution.Model && c.Solution.InPackage }) {
-		return d.errorf("no model solution: there is no Go package here, and nothing in model/")
-	} else if model >= 0 {
+	model := chooseModel(judged)
+	if model >= 0 {
 		judged[0], judged[model] = judged[model], judged[0]
+	} else if !slices.ContainsFunc(checked, func(c check.Checked) bool { return c.Solution.Model && c.Solution.InPackage }) {
+		return d.errorf("no model solution: SIO's tools make the answers with it, so it must pass every test; put one in model/")
 	}
 	for i, c := range judged {
 		file, err := c.Job.File(ctx)
@@ -50,6 +47,15 @@ func (d *draft) addSolutions(ctx context.Context, checked []check.Checked) error
 		d.solutions[name] = c
 	}
 	return nil
+}
+
+// chooseModel returns the index of the solution that sinol's tools are to make the answers with, or -1.
+// The problem's own is the first that can stand in for a model.
+func chooseModel(judged []check.Checked) int {
+	if i := slices.IndexFunc(judged, func(c check.Checked) bool { return c.Solution.Model }); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(judged, func(c check.Checked) bool { return !c.Solution.InPackage && c.Entry.Verdict == judge.OK })
 }
 
 // OIOIOI takes a file whose name ends so for one of a task's own programs.
