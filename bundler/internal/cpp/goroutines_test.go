@@ -82,6 +82,31 @@ func main() {
 	}
 }
 
+// With timers a recursive function polls as it starts, so another goroutine may run before it recovers.
+func TestPanicIsRecoveredOnlyByItsOwnGoroutine(t *testing.T) {
+	t.Parallel()
+	cmd := command(t, `package main
+import "time"
+func rescue(depth int, count *int) {
+	if recover() != nil { *count++ }
+	if depth > 0 { rescue(depth-1, count) }
+}
+func try(count *int) { defer rescue(1, count); panic("lost") }
+func rescued() (count int) {
+	for range 3000 { try(&count) }
+	return count
+}
+func main() {
+	counts := make(chan int)
+	for range 2 { go func() { counts <- rescued() }() }
+	time.Sleep(1)
+	println(rescued(), <-counts, <-counts)
+}`)
+	if output, err := cmd.CombinedOutput(); err != nil || string(output) != "3000 3000 3000\n" {
+		t.Errorf("printed %q and ended with %v, want 3000 three times", output, err)
+	}
+}
+
 // The stack of a goroutine ends at a fault, and not in the stack of the one that was started next.
 func TestEndlessRecursionInAGoroutineCrashes(t *testing.T) {
 	t.Parallel()

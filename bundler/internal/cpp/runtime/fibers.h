@@ -215,6 +215,10 @@ bool resumeFiber(void* next) {
 	Deferred* own = deferred;
 	deferred = nullptr;
 #endif
+#if USES(offered)
+	Panic* ownOffer = offered; /// a deferred call may poll before it has claimed its panic
+	offered = nullptr;
+#endif
 #if COLLECTOR
 	mainFiber.aside = stackBase, stackBase = lane.top;
 #endif
@@ -242,6 +246,9 @@ bool resumeFiber(void* next) {
 #if USES(deferred)
 	deferred = own;
 #endif
+#if USES(offered)
+	offered = ownOffer;
+#endif
 #ifdef __linux__
 	trimLane(lane);
 #endif
@@ -252,6 +259,9 @@ void suspendFiber() {
 #if USES(deferred)
 	Deferred* own = deferred;
 #endif
+#if USES(offered)
+	Panic* ownOffer = offered;
+#endif
 #ifdef _WIN32
 	switchStacks(runningFiber->resumeAt, runningFiber->low, runningFiber->lane->relay);
 #else
@@ -259,6 +269,9 @@ void suspendFiber() {
 #endif
 #if USES(deferred)
 	deferred = own;
+#endif
+#if USES(offered)
+	offered = ownOffer;
 #endif
 }
 
