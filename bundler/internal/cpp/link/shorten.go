@@ -38,7 +38,7 @@ func IsReserved(name string) bool { return reserved[name] }
 // all of code, so it cannot change what any name refers to. A name keeps its spelling if it also
 // occurs in fixed, or may belong to the compiler or a header.
 func shortNames(code, fixed string) func(string) string {
-	kept := setOf(`begin end gnu cold noinline noreturn malloc optimize data size resize assign _s
+	kept := setOf(`begin end gnu cold noinline noreturn malloc optimize target data size resize assign _s
 		returns_nonnull no_sanitize_address maybe_unused oigo_allocated rlim_cur rlim_max tv_sec tv_usec
 		st_mode st_size st_mtime errno environ dllimport always_inline SIGPIPE VirtualAlloc VirtualFree
 		ConvertThreadToFiber CreateFiberEx SwitchToFiber GetStdHandle PeekNamedPipe uc_stack ss_sp ss_size EAGAIN`)

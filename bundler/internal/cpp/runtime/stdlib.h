@@ -8,6 +8,17 @@ inline u64 multiplyHigh(u64 a, u64 b) {
 #endif
 }
 
+//oigo:part fusedMultiplyAdd fmaInstruction
+#ifdef _WIN32 // where the library's rounds twice
+[[gnu::target("fma")]] inline double fmaInstruction(double x, double y, double z) { return __builtin_fma(x, y, z); }
+#endif
+inline double fusedMultiplyAdd(double x, double y, double z) {
+#ifdef _WIN32
+	if (__builtin_cpu_supports("fma")) return fmaInstruction(x, y, z);
+#endif
+	return __builtin_fma(x, y, z);
+}
+
 //oigo:part countOnes
 #if POPCNT
 inline int countOnes(u64 x) { return __builtin_popcountll(x); }

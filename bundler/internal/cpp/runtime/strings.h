@@ -50,7 +50,7 @@ inline Str asString(Slice<u8> b) { return {(char*)b.p, b.n}; }
 
 //oigo:part toString
 inline Str toString(Slice<u8> b) {
-	return b.n ? Str{(char*)__builtin_memcpy(allocate<char>(b.n), b.p, b.n), b.n} : Str{};
+	return b.n > 0 ? Str{(char*)__builtin_memcpy(allocate<char>(b.n), b.p, b.n), b.n} : Str{};
 }
 
 //oigo:part toBytes

@@ -10,7 +10,7 @@ struct Any {
 using Func = Any;
 
 //oigo:part box
-template <class T> Any box(long type, T x) { return {type, reinterpret<u64>(x)}; }
+template <class T> Any box(long type, T x) { return {type, __is_empty(T) ? 0 : reinterpret<u64>(x)}; }
 
 //oigo:part unbox
 template <class T> T unbox(Any x) { return reinterpret<T>(x.word); }

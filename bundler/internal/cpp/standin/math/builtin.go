@@ -46,5 +46,5 @@ func RoundToEven(x float64) float64 { return hostRoundToEven(x) }
 
 // FMA returns x*y+z with one rounding.
 //
-//oigo:native __builtin_fma
+//oigo:native fusedMultiplyAdd
 func FMA(x, y, z float64) float64 { return hostFMA(x, y, z) }

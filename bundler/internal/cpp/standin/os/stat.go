@@ -56,6 +56,9 @@ func Stat(name string) (FileInfo, error) {
 	}
 	var info *fileStat
 	if result := atPath(name, func(path string) (result int) {
+		if name != "" && name[len(name)-1] == '/' { // which Windows takes only with a name after it
+			path = name + ".\x00"
+		}
 		info, result = describe(0, name, path)
 		return result
 	}); result < 0 {
