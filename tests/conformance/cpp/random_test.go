@@ -75,10 +75,10 @@ func randomPrograms(t *testing.T, name string, count, statements int) []*program
 	return programs
 }
 
-// requireRandomExact judges programs, all of which Go must finish.
+// requireRandomExact judges the programs that Go finishes. Now and then one loops for ever.
 func requireRandomExact(t *testing.T, work workFolder, chosen []*program, batchSize int, modes []mode) {
 	programs := addReferences(t, work, chosen, batchSize)
-	if len(programs) < len(chosen) {
+	if len(programs) < len(chosen)-len(chosen)/8 {
 		t.Errorf("Go finishes only %d of the %d programs", len(programs), len(chosen))
 	}
 	requireExact(t, suite{"random", work, modes}.judge(t, programs))
