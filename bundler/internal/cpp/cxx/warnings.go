@@ -11,7 +11,7 @@ import (
 )
 
 // silencedWarnings turns off what g++ says of paths that only a panic or a run-time size rules out, and of code that Go accepts as it is.
-func (p *printer) silencedWarnings(runtime *link.Selection) (text string) {
+func (p *printer) silencedWarnings(runtime *link.Selection) string {
 	var warnings []string
 	if runtime.Names["Slice"] || runtime.Names["Array"] || runtime.Names["Str"] {
 		warnings = append(warnings, "array-bounds", "stringop-overflow")
@@ -22,11 +22,22 @@ func (p *printer) silencedWarnings(runtime *link.Selection) (text string) {
 	if p.comparesMaskInVain {
 		warnings = append(warnings, "tautological-compare")
 	}
+	var newer []string
+	if p.alwaysRecurses {
+		newer = append(newer, "infinite-recursion")
+	}
+	if runtime.Names["Deferred"] { // the list of deferred calls runs through the stack
+		newer = append(newer, "dangling-pointer")
+	}
+	if len(newer) > 0 { // an older g++ would warn of their names
+		return ignoring(warnings) + "#if __GNUC__ >= 12\n" + ignoring(newer) + "#endif\n"
+	}
+	return ignoring(warnings)
+}
+
+func ignoring(warnings []string) (text string) {
 	for _, warning := range warnings {
 		text += "#pragma GCC diagnostic ignored \"-W" + warning + "\"\n"
-	}
-	if p.alwaysRecurses { // an older g++ would warn of the name
-		text += "#if __GNUC__ >= 12\n#pragma GCC diagnostic ignored \"-Winfinite-recursion\"\n#endif\n"
 	}
 	return text
 }
