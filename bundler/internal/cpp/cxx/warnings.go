@@ -29,6 +29,9 @@ func (p *printer) silencedWarnings(runtime *link.Selection) string {
 	if runtime.Names["Deferred"] { // the list of deferred calls runs through the stack
 		newer = append(newer, "dangling-pointer")
 	}
+	if runtime.Names["sliceOf"] {
+		newer = append(newer, "stringop-overread")
+	}
 	if len(newer) > 0 { // an older g++ would warn of their names
 		return ignoring(warnings) + "#if __GNUC__ >= 12\n" + ignoring(newer) + "#endif\n"
 	}
