@@ -45,7 +45,9 @@ func (f *simplifying) format(s *ir.Stmt) ([]*ir.Stmt, bool) {
 	if name[1] != "" {
 		call.target = name[1][0]
 	}
-	if call.target == 'F' {
+	if call.target == 'F' && isKnown && args[0].Op != ir.Box {
+		return f.formatIfPlain(s, map[bool]string{true: "Reader", false: "Writer"}[scans])
+	} else if call.target == 'F' {
 		if isKnown = isKnown && args[0].Op == ir.Box; isKnown {
 			call.stream = args[0].Args[0]
 		}
@@ -68,6 +70,22 @@ func (f *simplifying) format(s *ir.Stmt) ([]*ir.Stmt, bool) {
 		return f.typedScan(s, call)
 	}
 	return f.typedPrint(s, call)
+}
+
+// formatIfPlain serves a stream whose type is out of sight, as in a field. If the plain reader
+// or writer is the only one that the program puts in an interface, reach drops the call of fmt.
+func (f *simplifying) formatIfPlain(s *ir.Stmt, kind string) ([]*ir.Stmt, bool) {
+	plain := types.NewPointer(f.source.Import("bufio").Types.Scope().Lookup(kind).Type())
+	for e := range ir.AllExprs(s) {
+		if e.Inner() != nil || s.Var != nil && s.Var.Uses > 0 || !f.streams.isPlain(plain) {
+			return nil, false
+		}
+	}
+	stream, known := s.X.Args[0], ir.Eval(s.X.Clone())
+	known.X.Args[0] = ir.NewExpr(ir.Box, stream.Type, ir.NewExpr(ir.Unbox, plain, ir.NotNil.Of(stream.Type, stream.Clone())))
+	typed, ok := f.format(known)
+	isOther := &ir.Expr{Op: ir.TypeIs, Type: ir.BoolType, Args: []*ir.Expr{stream.Clone()}, Accepts: func(t types.Type) bool { return !types.Identical(t, plain) }}
+	return []*ir.Stmt{{Kind: ir.If, X: isOther, Body: at(s, ir.Eval(s.X)), Else: at(s, typed...)}}, ok
 }
 
 func formatsItself(t types.Type) bool {

@@ -125,7 +125,10 @@ func (s *streams) check(p *ir.Program) {
 	}
 	streamOf := map[string]string{"Reader": stdin, "Writer": stdout}
 	opened, printsRaw, fillsWriter := map[string]bool{}, false, false
+	scansLines, unreads := false, false
 	eachSite(p, func(e *ir.Expr, where site) {
+		scansLines = scansLines || e.Is(ir.Scanln) || e.Is(ir.Scanf)
+		unreads = unreads || e.Op == ir.Call && where.fn.IsUsers && packageOf(e.Func) == "bufio" && strings.HasPrefix(e.Func.Name, "plainUnread")
 		switch {
 		case s.raw[e] && e.Is(ir.Print):
 			printsRaw = true
@@ -145,7 +148,8 @@ func (s *streams) check(p *ir.Program) {
 			}
 		}
 	})
-	usesOwn := map[string]bool{}
+	// The runtime's scans do not remember the last rune that they consume.
+	usesOwn := map[string]bool{stdin: scansLines && unreads}
 	for _, fn := range p.Funcs {
 		switch {
 		case packageOf(fn) == "os" && fn.Object.Name() == "Close":

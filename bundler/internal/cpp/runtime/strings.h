@@ -6,7 +6,7 @@ struct Str {
 	u8 operator[](i64 i) const { return p[checked(i, n)]; }
 #endif
 #if USES(stringEquality)
-	bool operator==(Str other) const { return n == other.n && (!n || !__builtin_memcmp(p, other.p, n)); }
+	bool operator==(Str other) const { return n == other.n && (n <= 0 || !__builtin_memcmp(p, other.p, n)); }
 	bool operator!=(Str other) const { return !(*this == other); }
 #endif
 };
@@ -23,7 +23,7 @@ inline Str substringFrom(Str s, i64 low) { return substring(s, low, s.n); }
 
 //oigo:part compare
 inline i64 compare(Str a, Str b) {
-	long n = min(a.n, b.n), order = n ? __builtin_memcmp(a.p, b.p, n) : 0;
+	long n = min(a.n, b.n), order = n > 0 ? __builtin_memcmp(a.p, b.p, n) : 0;
 	return order ? order : a.n - b.n;
 }
 

@@ -22,6 +22,7 @@ type MemStats struct {
 	HeapAlloc, HeapSys, HeapIdle, HeapInuse, HeapReleased, HeapObjects uint64
 	StackInuse, StackSys, GCSys, OtherSys, NextGC, LastGC              uint64
 	PauseTotalNs                                                       uint64
+	PauseNs, PauseEnd                                                  [256]uint64
 	NumGC, NumForcedGC                                                 uint32
 	GCCPUFraction                                                      float64
 }

@@ -10,6 +10,7 @@ var (
 	gcPercent         = 100
 	memoryLimit int64 = 1<<63 - 1
 	maxStack          = 1_000_000_000
+	maxThreads        = 10_000
 )
 
 // SetGCPercent returns the previous setting.
@@ -32,6 +33,13 @@ func SetMemoryLimit(limit int64) int64 {
 func SetMaxStack(bytes int) int {
 	previous := maxStack
 	maxStack = bytes
+	return previous
+}
+
+// SetMaxThreads returns the previous setting.
+func SetMaxThreads(threads int) int {
+	previous := maxThreads
+	maxThreads = threads
 	return previous
 }
 
