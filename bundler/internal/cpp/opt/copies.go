@@ -138,16 +138,7 @@ func initialiseInPlace(p *ir.Program) {
 }
 
 func buildIn(fn *ir.Func, global *ir.Var) bool {
-	var returns []*ir.Stmt
-	ir.Visitor{
-		Stmt: func(s *ir.Stmt) bool {
-			if s.Kind == ir.Return {
-				returns = append(returns, s)
-			}
-			return true
-		},
-		Expr: func(*ir.Expr) bool { return false },
-	}.List(fn.Body)
+	returns := returnsOf(fn)
 	if len(returns) == 0 || fn.HasGoto || slices.ContainsFunc(returns, func(r *ir.Stmt) bool { return r.X.Op != ir.Ref || r.X.Var != returns[0].X.Var }) {
 		return false
 	}

@@ -121,3 +121,17 @@ func at(s *ir.Stmt, list ...*ir.Stmt) []*ir.Stmt {
 	}
 	return list
 }
+
+// returnsOf lists the return statements of fn itself, without those of its lambdas.
+func returnsOf(fn *ir.Func) (returns []*ir.Stmt) {
+	ir.Visitor{
+		Stmt: func(s *ir.Stmt) bool {
+			if s.Kind == ir.Return {
+				returns = append(returns, s)
+			}
+			return true
+		},
+		Expr: func(*ir.Expr) bool { return false },
+	}.List(fn.Body)
+	return returns
+}

@@ -161,16 +161,7 @@ func (s *simplifier) unboxResult(fn *ir.Func) {
 	if !returnsInterface(fn) {
 		return
 	}
-	var returns []*ir.Stmt
-	ir.Visitor{
-		Stmt: func(s *ir.Stmt) bool {
-			if s.Kind == ir.Return {
-				returns = append(returns, s)
-			}
-			return true
-		},
-		Expr: func(*ir.Expr) bool { return false },
-	}.List(fn.Body)
+	returns := returnsOf(fn)
 	if len(returns) == 0 || slices.ContainsFunc(returns, func(r *ir.Stmt) bool {
 		return r.X.Op != ir.Box || !types.Identical(r.X.Args[0].Type, returns[0].X.Args[0].Type)
 	}) {
