@@ -76,7 +76,7 @@ func TestErrors(t *testing.T) {
 			"C++ only", mainFile(usesLib + "//oigo:extern \"lib.h\" void run()\nfunc Run() { panic(\"C++\") }"), bundler.Options{},
 			inCode, "lib/lib.go:3|only in the judge's C++ library|--lang cpp",
 		},
-		{"not in C++", mainFile(usesLib + "func Run() {\ngo println()\n}"), bundler.Options{Lang: bundler.CPP}, inCode, "lib/lib.go:3|goroutine"},
+		{"not in C++", mainFile(usesLib + "func Run() {\ndefer recover()\n}"), bundler.Options{Lang: bundler.CPP}, inCode, "lib/lib.go:3|defer recover()"},
 		{"called by C++", mainFile("//oigo:export int solve()\nfunc Solve() int { return 1 }"), bundler.Options{}, inCode, "main.go:3|no func main|--lang cpp"},
 		{
 			"embedded field hides a method",

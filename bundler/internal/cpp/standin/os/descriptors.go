@@ -20,10 +20,10 @@ func readDescriptor(fd int, p []byte) (int, error) {
 }
 
 func writeDescriptor(fd int, p []byte) (int, error) {
-	switch text := unsafe.String(unsafe.SliceData(p), len(p)); {
-	case fd == 1:
+	switch text := unsafe.String(unsafe.SliceData(p), len(p)); fd {
+	case 1:
 		rt.WriteStdout(text)
-	case fd == 2:
+	case 2:
 		rt.WriteError(text)
 	default:
 		return counted(rt.WriteFile(fd, text))

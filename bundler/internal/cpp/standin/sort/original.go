@@ -26,8 +26,8 @@ func (x indexed) Swap(i, j int)      { x.lessSwap.Swap(i, j) }
 //
 //oigo:original
 var (
-	pdqsort_func = func(data lessSwap, _, n, _ int) { sort.Sort(indexed{data, n}) } //nolint:staticcheck // the real name
-	stable_func  = func(data lessSwap, n int) { sort.Stable(indexed{data, n}) }     //nolint:staticcheck // the real name
+	pdqsort_func = func(data lessSwap, _, n, _ int) { sort.Sort(indexed{data, n}) }
+	stable_func  = func(data lessSwap, n int) { sort.Stable(indexed{data, n}) }
 )
 
 // The optimiser calls these by name.
