@@ -70,10 +70,15 @@ func Open(ctx context.Context, path string, settings Settings) (*Job, error) {
 	if err != nil {
 		return nil, errors.Join(err, DiscardSaved(cmp.Or(settings.Source, path)))
 	}
-	settings.AllowFiles = settings.AllowFiles || p.InputFile != "" || p.OutputFile != ""
+	hasFiles := p.InputFile+p.OutputFile != ""
+	settings.AllowFiles = settings.AllowFiles || hasFiles
 	j := &Job{Problem: p, Settings: settings, builds: &builds{foreign: p.Archive || p.Format != problem.Native}}
 	if j.source, err = kindOf(settings.Source); err == nil {
 		j.targets, err = j.chooseTargets()
+	}
+	if i := slices.IndexFunc(j.targets, func(t preset.Preset) bool { return t.SIO }); i >= 0 && hasFiles {
+		err = fmt.Errorf("%s: the task has named files, but on %s a solution opens no files: it reads standard input and prints its answer; "+
+			"remove files from problem.yml, or choose another judge", p.Path, j.targets[i].Name)
 	}
 	if err != nil {
 		p.Close()

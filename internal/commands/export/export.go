@@ -53,8 +53,6 @@ func ID(p *problem.Problem) (string, error) {
 	switch id := cmp.Or(p.ID, letters); {
 	case p.Skip:
 		return "", fmt.Errorf("%s is unfinished, as its problem.yml says; remove skip to export it", p.Path)
-	case p.InputFile+p.OutputFile != "":
-		return "", fmt.Errorf("%s: on SIO a solution opens no files; remove files from problem.yml", p.Path)
 	case p.Interactor != nil && p.Checker != nil && p.Protocol == problem.TestlibProtocol:
 		return "", fmt.Errorf("%s: SIO runs no checker after an interactor; let the interactor give the verdict", p.Path)
 	case p.Format == problem.Sinol && id != p.TestPrefix():
