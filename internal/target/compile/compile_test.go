@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -199,6 +200,30 @@ func TestCPPTellsWhoIsAtFault(t *testing.T) {
 		_, sourceToBlame := errors.AsType[*Error](err)
 		if err == nil || sourceToBlame != test.sourceToBlame || !strings.HasPrefix(err.Error(), test.want) || strings.Contains(err.Error(), "stdio") {
 			t.Errorf("%q with %v: got %T %v, want %q", test.source, test.rules, err, err, test.want)
+		}
+	}
+}
+
+func TestBinarySizeIsThatOfTheStrippedProgram(t *testing.T) {
+	needCPP(t)
+	if runtime.GOOS != "linux" {
+		t.Skip("only a Linux program compares with SIO's")
+	}
+	c := newCompiler(t)
+	build := func(rules CPPRules) (string, error) {
+		return c.CPP(t.Context(), CPPFile{Name: "a.cpp", Source: []byte("int main() {}"), Rules: rules})
+	}
+	path, err := build(CPPRules{Flags: []string{"-static", "-s"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	stripped, err := os.Stat(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for margin, fits := range map[int64]bool{2048: true, -2048: false} {
+		if _, err := build(CPPRules{Flags: []string{"-static", "-g"}, BinarySize: stripped.Size() + margin}); (err == nil) != fits {
+			t.Errorf("with a limit %+d bytes from the stripped size: %v", margin, err)
 		}
 	}
 }

@@ -3,6 +3,7 @@ package compile
 import (
 	"cmp"
 	"context"
+	"debug/elf"
 	"errors"
 	"fmt"
 	"os"
@@ -22,7 +23,7 @@ type CPPRules struct {
 	Flags      []string
 	Time       time.Duration // of the CPU
 	Memory     int64         // address space, in bytes
-	BinarySize int64
+	BinarySize int64         // without symbols
 }
 
 // NewestStandard is the flag for C++23, spelled as g++ 11 and Apple's compiler know it too.
@@ -137,9 +138,27 @@ func (f CPPFile) compile(ctx context.Context, gxx, top, dir string) (headers str
 		return "", &Error{"g++ made no program\n" + messages}
 	}
 	if limit := f.Rules.BinarySize; limit > 0 && info.Size() > limit {
-		return "", &Error{fmt.Sprintf("the program has %d bytes, and the judge allows %d", info.Size(), limit)}
+		if size := info.Size() - symbolsSize(filepath.Join(dir, programName)); size > limit {
+			return "", &Error{fmt.Sprintf("the program has %d bytes, and the judge allows %d", size, limit)}
+		}
 	}
 	return headers, nil
+}
+
+// symbolsSize returns what SIO's flag -s would cut from a Linux program. oigo
+// keeps that, to explain a run.
+func symbolsSize(path string) (size int64) {
+	file, err := elf.Open(path)
+	if err != nil {
+		return 0
+	}
+	defer file.Close()
+	for _, section := range file.Sections {
+		if section.Name == ".symtab" || section.Name == ".strtab" || strings.HasPrefix(section.Name, ".debug_") {
+			size += int64(section.FileSize)
+		}
+	}
+	return size
 }
 
 func (r CPPRules) run(ctx context.Context, gxx, dir string, args []string) (string, error) {
