@@ -45,6 +45,11 @@ func (p *Problem) groupByNumber(s *Suite) error {
 		} else if t.Group = groupOf(t.Name); byNamesAlone {
 			t.Group = exampleGroup
 		}
+		// OIOIOI compares the number as text, so abc00 is scored. It refuses to list such a group.
+		if p.Format == Sinol && len(rules)+len(p.sinol.scores) == 0 && t.Group == exampleGroup &&
+			strings.HasPrefix(t.Name, "00") && !exampleName().MatchString(t.Name) && p.IsVerbatim(t.Input) {
+			t.Group = leadingDigits(t.Name)
+		}
 		firstTest[t.Group] = cmp.Or(firstTest[t.Group], t.Name)
 	}
 	names := slices.SortedFunc(maps.Keys(firstTest), naturalCompare)

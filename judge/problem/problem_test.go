@@ -287,6 +287,12 @@ sinol_expected_scores: {}
 	}
 }
 
+func TestSinolOddities(t *testing.T) {
+	enter(t, "-- abc/config.yml --\n-- abc/doc/abczad.tex --\n\\RAM{64}\n\\RAM{32}", tests(sinolTests, "00", "01", "00ocen"))
+	_, s := load(t, "abc", "cpp")
+	want(t, s, "00 in 00: 10s 33000KB", "00ocen in 0: 10s 33000KB", "01 in 1: 10s 33000KB", "0 worth 0", "00 worth 50", "1 worth 50")
+}
+
 func TestRecentKattisScores(t *testing.T) {
 	enter(t, kattis+`problem_format_version: 2025-09
 type: [scoring]

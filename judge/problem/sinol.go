@@ -130,7 +130,7 @@ func (p *Problem) readSinol(top folder) error {
 }
 
 var (
-	texMemory = lazyPattern(`(?m)^[^%\n]*\\RAM\{(\d{1,6})\}`)
+	texMemory = lazyPattern(`(?m)^[^%]*\\RAM\{(\d{1,6})\}`)
 	texTitle  = lazyPattern(`(?m)^[^%\n]*\\title\{(.+)\}`)
 	texLatin2 = lazyPattern(`\\usepackage\[latin2\]\{inputenc\}`)
 )
