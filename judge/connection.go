@@ -61,9 +61,9 @@ func (c *connection) connect(interactor, solution *party, process int) error {
 	solution.cmd.HandOver = append(solution.cmd.HandOver, reads[3])
 	fromSolution, toInteractor, fromInteractor, toSolution := reads[0], writes[1], reads[2], writes[3]
 	c.relays.Go(func() {
-		limited := io.LimitReader(fromSolution, solution.cmd.Limits.Output+1)
+		limited := io.LimitReader(fromSolution, solution.mayPrint+1)
 		solution.printed = c.relay(toInteractor, limited, Exchange{From: Solution, Process: process})
-		if solution.printed > solution.cmd.Limits.Output {
+		if solution.printed > solution.mayPrint {
 			fromSolution.Close()
 		}
 		solution.await(exitDelay)

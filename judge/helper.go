@@ -161,12 +161,24 @@ const (
 	maxHelperOutput = 1 << 30
 	maxIngenTime    = 10 * time.Minute
 	maxIngenOutput  = 4 << 30
+
+	sioRefereeMemory = 256 << 20
 )
 
 // helperLimits are generous, but stop a runaway before it harms the machine.
 func helperLimits(test problem.Limits) sandbox.Limits {
 	cpu := max(minHelperTime, 10*test.Time)
 	return sandbox.Limits{CPU: cpu, Wall: cpu, Memory: max(minHelperMemory, 2*test.Memory), Output: maxHelperOutput}
+}
+
+// refereeLimits hold a sinol package's checker or interactor to the memory that it
+// gets on SIO. One in another language than C++ is no measure of what runs there.
+func (s *Session) refereeLimits(referee *problem.Program, test problem.Limits) sandbox.Limits {
+	limits := helperLimits(test)
+	if s.meter.sio && s.problem.Format == problem.Sinol && languageOf(referee.Path) == "cpp" {
+		limits.Memory = sioRefereeMemory
+	}
+	return limits
 }
 
 // RunHelper builds one of the problem's programs, such as its Generator or

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"math"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -27,8 +28,8 @@ type party struct {
 	// done is closed when it has ended, and place tells the order of ending.
 	done  chan struct{}
 	place int32
-	// printed counts a solution's bytes.
-	printed int64
+	// printed counts a solution's bytes, and mayPrint bounds them.
+	printed, mayPrint int64
 }
 
 // testlibOutput is where a testlib interactor writes for the checker.
@@ -112,17 +113,21 @@ func (w *worker) runInteraction(ctx context.Context, t *trial, cmd sandbox.Comma
 		return ruling{}, err
 	}
 
-	// The first copy of the solution to go wrong stands for them all.
-	slices.SortFunc(solutions, func(a, b *party) int { return int(a.place - b.place) })
+	// As on SIO, the failed copy with the lowest number stands for them all,
+	// unless the trouble began with one that oigo stopped.
 	solution, conduct := solutions[0], accepted
 	for _, p := range solutions {
-		if p.printed > p.cmd.Limits.Output {
+		if p.printed > p.mayPrint {
 			p.run.Exceeded = sandbox.Output
 		}
 		result.record(p.run)
 		if r := w.conduct(p.run, t.Limits); conduct.verdict == OK {
 			solution, conduct = p, r
 		}
+	}
+	first := slices.MinFunc(solutions, func(a, b *party) int { return int(a.place - b.place) })
+	if first.run.Exceeded == sandbox.Wall || first.run.Exceeded == sandbox.Output {
+		solution, conduct = first, w.conduct(first.run, t.Limits)
 	}
 	if keptAsking {
 		return ruling{verdict: TLE, message: errKeptAsking.Error()}, nil
@@ -149,7 +154,7 @@ func (w *worker) parties(ctx context.Context, t *trial, cmd sandbox.Command) (in
 	// The solution also waits while the interactor thinks. If both wait, the
 	// solution must be the first to run out of time.
 	cmd.Limits.Wall += 2 * t.Limits.Time
-	limits := helperLimits(t.Limits)
+	limits := w.refereeLimits(w.problem.Interactor, t.Limits)
 	limits.Wall = max(cmd.Limits.Wall, cmd.Limits.CPU) + 2*limits.CPU
 
 	interactor = &party{box: box, done: make(chan struct{})}
@@ -169,8 +174,12 @@ func (w *worker) parties(ctx context.Context, t *trial, cmd sandbox.Command) (in
 		interactor.cmd.Stdin = t.input
 	}
 
+	mayPrint := cmd.Limits.Output
+	if w.meter.sio {
+		mayPrint = math.MaxInt64 / 2 // SIO limits the size of a file, and a pipe has none
+	}
 	for i := range w.problem.Processes {
-		solution := &party{cmd: cmd, done: make(chan struct{})}
+		solution := &party{cmd: cmd, mayPrint: mayPrint, done: make(chan struct{})}
 		if solution.box, err = w.solutionBox(i); err != nil {
 			return nil, nil, err
 		}

@@ -87,6 +87,10 @@ func (s *Session) solutionCommand(limits problem.Limits) sandbox.Command {
 	})
 	cmd.Env = slices.Concat(cmd.Env, s.opts.Env)
 	cmd.SIO, cmd.Files = s.meter.sio, sandbox.Files{Input: s.problem.InputFile, Output: s.problem.OutputFile}
+	// Sleep costs no instructions. An interaction is cut short sooner: see talkTime.
+	if s.meter.sio && !s.opts.CPUTime && s.problem.Interactor == nil {
+		cmd.Limits.Wall = longestRun(limits)
+	}
 	switch s.meter.time {
 	case HardwareCounter:
 		cmd.Limits.Instructions, cmd.Limits.CPU = instructionsIn(limits.Time), longestRun(limits)

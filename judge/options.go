@@ -31,8 +31,8 @@ type Options struct {
 	HelperBuilder Builder
 
 	// SIO measures a C++ solution as sio2jail does: memory is the peak of its
-	// address space, forbidden system calls are RV, and time is counted in
-	// instructions, or else [Result.TimeUnknown] is set. It has no effect on Go.
+	// address space, forbidden system calls are RV, no file can be written, and time is
+	// counted in instructions, or else [Result.TimeUnknown] is set. It has no effect on Go.
 	SIO bool
 	// CPUTime keeps to CPU time even where SIO could count instructions.
 	CPUTime bool

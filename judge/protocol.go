@@ -51,7 +51,7 @@ func (w *worker) check(ctx context.Context, t *trial, output string) (ruling, er
 	if err != nil {
 		return ruling{}, err
 	}
-	limits := helperLimits(t.Limits)
+	limits := w.refereeLimits(w.problem.Checker, t.Limits)
 	cmd := exe.command(limits, t.input.Name(), output, t.answer.Name())
 	if w.problem.Protocol == problem.KattisProtocol {
 		cmd = exe.command(limits, kattisArguments(t, box)...)

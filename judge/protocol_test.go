@@ -174,6 +174,11 @@ func TestSinolInteractorWithTwoProcesses(t *testing.T) {
 		scene{"connect $2 $3; say $1; read; connect $4 $5; say $line; read; verdict OK|$line", "", judge.OK, "1:0:2"})
 }
 
+func TestTheFailedProcessWithTheLowestNumberDecides(t *testing.T) {
+	referee(t, "interactor", "processes: 2", "read\nexit $line",
+		scene{"connect $4 $5; say 11; read; connect $2 $3; say 10; read", "", judge.RE, "exit status 10"})
+}
+
 func TestTestlibAndKattisInteractors(t *testing.T) {
 	t.Parallel()
 	for protocol, exits := range map[string][2]string{"testlib": {"exit 0", "exit 1"}, "kattis": {"exit 42", "exit 43"}} {

@@ -84,6 +84,7 @@ func TestSIORules(t *testing.T) {
 		scene{"affinity 0", "", judge.RV, "sched_getaffinity"},
 		scene{"close 1", "", judge.RV, "close"},
 		scene{"handler 0", "", judge.RV, "rt_sigreturn"},
+		scene{"create 0", "0", judge.OK, ""},
 		scene{"close 7; seek 0; advise 0", "1\n1", judge.OK, ""},
 	)
 }
@@ -130,4 +131,23 @@ func TestSIORulesSpareTheLocal32BitLibrary(t *testing.T) {
 	}
 	built := judge.BuilderFunc(func(context.Context, problem.Program) (string, error) { return exe, nil })
 	play(t, files, judge.Options{SIO: true, Builder: built}, scene{"stall 5; say 1", "1", judge.OK, ""}, scene{"yield 0", "", judge.RV, "sched_yield"})
+}
+
+// SIO's wall clock allows 64 limits and a second.
+func TestSleepIsFreeOnSIO(t *testing.T) {
+	t.Parallel()
+	files := cppActor(t, "time: 30ms")
+	play(t, files, judge.Options{SIO: true}, scene{"sleep 1800; say 1", "1", judge.OK, ""}, scene{"sleep 100000", "", judge.TLE, "wall clock"})
+}
+
+func TestSIOLimitsNoOutputToAnInteractor(t *testing.T) {
+	files := cppActor(t, "output: 1KB\n-- interactor/main.cpp --\n")
+	play(t, files, judge.Options{SIO: true},
+		scene{"connect $2 $3; repeat 200 say say 123456789; say end; say now; repeat 200 read; verdict OK", "", judge.OK, ""})
+}
+
+func TestAPackagesCheckerHas256MiBOnSIO(t *testing.T) {
+	files := cppActor(t, "\n-- config.yml --\n-- prog/abcchk.cpp --\nallocate 300\nsay OK")
+	play(t, files, judge.Options{SIO: true}, scene{"", "", judge.SE, "more than 256MB"})
+	play(t, files, judge.Options{}, scene{"", "", judge.OK, ""})
 }

@@ -89,6 +89,8 @@ int main() {
     if (is("close")) close(n);
     if (is("handler")) signal(SIGUSR1, [](int) {}), raise(SIGUSR1);
     if (is("seek")) printf("%d\n", lseek(n, 0, SEEK_CUR) < 0 && errno == ESPIPE);
+    if (is("create")) printf("%d\n", fopen("notes.txt", "w") != nullptr);
+    if (is("sleep")) usleep(n * 1000);
     if (is("intact")) printf("%d\n", code_is_intact());
     if (is("processors"))
       while (processors() != n) continue;

@@ -83,13 +83,17 @@ func sioPolicy(a *arch.Info) policy {
 		getpid gettid getuid getuid32 getgid getgid32 geteuid geteuid32 getegid getegid32 getrlimit ugetrlimit getcpu getcwd
 		uname olduname oldolduname sysinfo
 		clock_gettime gettimeofday time
-		read readv pread64 dup fcntl fcntl64 open openat epoll_create1
+		read readv pread64 dup fcntl fcntl64 epoll_create1
 		stat stat64 fstat fstat64 newfstatat lstat lstat64 listxattr llistxattr flistxattr
 		readlink readlinkat access faccessat getdents getdents64`)
 	p.set(failsWith(unix.ENOSYS), "rseq statfs statfs64 fstatfs fstatfs64")
 	p.set(failsWith(unix.EPERM), "prlimit64 unlink unlinkat symlink symlinkat mkdir mkdirat setxattr lsetxattr fsetxattr")
 	p.set(failsWith(unix.EINVAL), "madvise")
 	p.set(failsWith(unix.ENOTTY), "ioctl")
+	// The policy lets these through, but all that the workers mount is read-only.
+	const writing = unix.O_WRONLY | unix.O_RDWR | unix.O_CREAT | unix.O_TRUNC
+	p.set(low(1).hasAny(writing, failsWith(unix.EROFS), allow), "open")
+	p.set(low(2).hasAny(writing, failsWith(unix.EROFS), allow), "openat")
 	p.set(low(0).exceeds(2, allow, failsWith(unix.ESPIPE)), "lseek _llseek")
 	p.set(low(0).exceeds(0, allow, forbidden), "write writev")
 	p.set(low(0).exceeds(2, allow, forbidden), "close")
