@@ -44,6 +44,8 @@ type run struct {
 	job      *workflow.Job
 	entry    *report.Entry
 	err      error
+	// failing marks a solution that an update would not record, since it gets too little.
+	failing bool
 }
 
 // recorded returns what the baseline has on the job.
@@ -84,6 +86,7 @@ func (r *run) hold(ctx context.Context) error {
 		return err
 	}
 	asExpected := r.entry.Expected && r.entry.Passed()
+	r.failing = !r.entry.Passed() && r.entry.Score <= r.expectedPoints()
 	if !asExpected {
 		r.job.Explain(ctx, r.entry, r.Judge.Progress)
 	}
@@ -120,7 +123,11 @@ func (r *run) canCount() bool {
 const outOfDate = "baseline out of date"
 
 func (r *run) outOfDate(test, reason string) {
-	r.find(test, outOfDate, "%s; run: %s", reason, r.UpdateCommand(r.job.Problem.Path))
+	advice := "run"
+	if r.failing {
+		advice = "once the solution passes, run"
+	}
+	r.find(test, outOfDate, "%s; %s: %s", reason, advice, r.UpdateCommand(r.job.Problem.Path))
 }
 
 func (r *run) warn(format string, args ...any) {
