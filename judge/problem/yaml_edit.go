@@ -13,7 +13,7 @@ import (
 )
 
 // A sectionEdit changes the mapping under one top-level key of a settings file.
-// Only that section's lines are written anew, and they keep their comments.
+// Only that section's lines are written anew, and they keep their comments and blank lines.
 type sectionEdit struct {
 	file, key string
 	set       []*yaml.Node // keys and values
@@ -45,7 +45,8 @@ func (e sectionEdit) apply(saved []byte) ([]byte, error) {
 	}
 	edited := strings.Join(slices.Concat(lines[:start], []string{section}, lines[end:]), "")
 	var before, after map[string]yaml.Node
-	if errors.Join(yaml.Unmarshal(clean, &before), yaml.Unmarshal([]byte(edited), &after)) != nil ||
+	_, _, unreadable := decodeYAML[struct{}](e.file, []byte(edited), anyKeys)
+	if errors.Join(unreadable, yaml.Unmarshal(clean, &before), yaml.Unmarshal([]byte(edited), &after)) != nil ||
 		len(after) < len(before)-1 || len(e.set) > 0 && len(after[e.key].Content) == 0 {
 		return nil, errors.New("oigo cannot edit a file that is laid out so; start each top-level key on a line of its own")
 	}
@@ -59,10 +60,11 @@ func (e sectionEdit) apply(saved []byte) ([]byte, error) {
 func (e sectionEdit) section(text []byte, lines []string) (start, end int, err error) {
 	var document yaml.Node
 	if err := yaml.Unmarshal(text, &document); err != nil || len(document.Content) == 0 || len(document.Content[0].Content) == 0 {
-		return len(lines), len(lines), err
+		end = documentEnd(lines, document.Line)
+		return end, end, err
 	}
 	root := document.Content[0]
-	start, end = root.Line-1, len(lines)
+	start, end = root.Line-1, documentEnd(lines, root.Line)
 	if root.Style != yaml.FlowStyle && root.Column == 1 {
 		i := indexOfKey(root, e.key)
 		if i < 0 {
@@ -77,6 +79,18 @@ func (e sectionEdit) section(text []byte, lines []string) (start, end int, err e
 		end--
 	}
 	return start, end, nil
+}
+
+var documentMarker = lazyPattern(`^(\.\.\.|---)(\s|$)`)
+
+// documentEnd returns the index of the first "..." or "---" from a line on, or else the number of lines.
+func documentEnd(lines []string, from int) int {
+	for i := from; i < len(lines); i++ {
+		if documentMarker().MatchString(lines[i]) {
+			return i
+		}
+	}
+	return len(lines)
 }
 
 func (e sectionEdit) rewrite(section string) (string, error) {
@@ -111,7 +125,7 @@ func (e sectionEdit) rewrite(section string) (string, error) {
 	encoder.SetIndent(2)
 	document.Content[0] = root
 	err := errors.Join(encoder.Encode(&document), encoder.Close())
-	return text.String(), err
+	return withBlankLinesOf(section, text.String()), err
 }
 
 func indexOfKey(mapping *yaml.Node, key string) int {

@@ -22,6 +22,16 @@ func TestAnEditLeavesTheRestAsItWas(t *testing.T) {
 		"# A\nexpect:\n  # B\n  slow: 10 # C\n\n# D\ntime:   1s\n":    "# A\nexpect:\n  # B\n  slow: 40 # C\n\n# D\ntime:   1s\n",
 		"expect:\n  slow:\n    # A\n    groups:\n      1: WA # B\n":   "expect:\n  # A\n  # B\n  slow: 40\n",
 		"expect:\n  slow: &same {points: 1}\n  other: *same\nid: a\n": "expect:\n  slow: 40\n  other: {points: 1}\nid: a\n",
+
+		"---\nid: a\n...\n":                    "---\nid: a\nexpect:\n  slow: 40\n...\n",
+		"expect:\n  slow: 1\n\n... # A\n# B\n": "expect:\n  slow: 40\n\n... # A\n# B\n",
+		"id: a\n---\n":                         "id: a\nexpect:\n  slow: 40\n---\n",
+		"{id: a}\n...\n":                       "{id: a, expect: {slow: 40}}\n...\n",
+		"---\n...\n":                           "---\nexpect:\n  slow: 40\n...\n",
+
+		"expect:\n\n  a: 1\n\n\n  # A\n\n  slow: 2\n\n  b: 3\n": "expect:\n\n  a: 1\n\n\n  # A\n\n  slow: 40\n\n  b: 3\n",
+		"expect:\n  a: 1\n\n  gone: 2\n  slow: 3\n":             "expect:\n  a: 1\n\n  slow: 40\n",
+		"expect:\n  a:\n    points: 1\n  b:\n\n    points: 1\n": "expect:\n  a:\n    points: 1\n  b:\n\n    points: 1\n  slow: 40\n",
 	} {
 		if got, err := settingSlowTo40().apply([]byte(saved)); err != nil || string(got) != want {
 			t.Errorf("%q becomes %q (%v), want %q", saved, got, err, want)
