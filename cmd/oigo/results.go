@@ -52,11 +52,11 @@ func (r *results) add(entry *report.Entry) error {
 }
 
 // addChecked shows a problem's solutions. Of the others than its own, one that
-// passes is only a row of the table.
+// passes is only a row of the table, if there is a table.
 func (r *results) addChecked(checked []check.Checked) error {
 	first := len(r.entries)
 	for _, c := range checked {
-		if c.Err == nil && (c.Solution.Own && !c.Entry.Skipped || !c.Entry.Passed() || r.text.All) {
+		if c.Err == nil && (c.Solution.Own && !c.Entry.Skipped || !c.Entry.Passed() || r.text.All || len(checked) == 1) {
 			if err := r.add(c.Entry); err != nil {
 				return err
 			}

@@ -49,7 +49,7 @@ func addLimitRange(ctx context.Context, runs []*run) error {
 	if len(right) == 0 {
 		return nil
 	}
-	limits := &report.LimitRange{Now: first.generalLimit()}
+	limits := &report.LimitRange{Now: first.generalLimit(), HalfTime: first.job.HalfTime()}
 	for _, p := range right {
 		if err := p.refine(ctx, max(raisedLimit(limits.Now), 2*limits.Now)); err != nil || p.AtLeast {
 			return err

@@ -15,6 +15,8 @@ type LimitRange struct {
 	Slow  *Bound // the slowest test of the group that a slow solution is nearest to passing; nil if there is none
 	// Subtask is the slowest test of the groups that slow solutions pass; nil if there is none.
 	Subtask *Bound
+	// HalfTime says that a test loses points from half of its limit on.
+	HalfTime bool
 }
 
 // A Bound is what a solution takes on a test. Where tests have limits of their
@@ -59,8 +61,14 @@ func (r *LimitRange) lines() []string {
 	if r.Slow != nil {
 		lines = append(lines, "  fastest slow: "+r.Slow.describe())
 	}
-	if b := r.Subtask; b != nil && r.Exists() && b.Time > r.Min() {
-		lines = append(lines, printable(fmt.Sprintf("  below %s, %s loses group %s too", problem.FormatTime(roundUp(b.Time)), b.Solution, b.Group)))
+	if b := r.Subtask; b != nil && r.Exists() {
+		needed, loses := b.Time, "loses"
+		if r.HalfTime {
+			needed, loses = 2*b.Time, "loses points in"
+		}
+		if needed > r.Min() {
+			lines = append(lines, printable(fmt.Sprintf("  below %s, %s %s group %s too", problem.FormatTime(roundUp(needed)), b.Solution, loses, b.Group)))
+		}
 	}
 	return lines
 }

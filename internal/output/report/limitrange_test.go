@@ -14,6 +14,9 @@ func TestTheRangeOfLimitsExcludesWhatASlowSolutionTakes(t *testing.T) {
 		"there is none":                         {Right: Bound{Time: 100 * ms}, Slow: &Bound{Time: 200 * ms}},
 		"200ms or more":                         {Right: Bound{Time: 100 * ms}},
 		"below 300ms, square loses group 1 too": {Right: Bound{Time: ms}, Slow: &Bound{Time: time.Second}, Subtask: &Bound{Solution: "square", Group: "1", Time: 300 * ms}},
+		"below 300ms, square loses points in group 1 too": {
+			HalfTime: true, Right: Bound{Time: 100 * ms}, Slow: &Bound{Time: time.Second}, Subtask: &Bound{Solution: "square", Group: "1", Time: 150 * ms},
+		},
 	} {
 		if got := strings.Join(r.lines(), "\n"); !strings.Contains(got, want) {
 			t.Errorf("got %q, want %q in it", got, want)
