@@ -99,6 +99,8 @@ func (d *draft) addStatement(context.Context) error {
 	shown, _ := filepath.Glob(d.path("doc/" + d.ID + "zad*.[pz][di][fp]"))
 	if err == nil && len(shown) == 0 && len(unused) > 0 {
 		d.warn("SIO will not show %s as the statement; that must be a PDF named statement.pdf", filepath.Join(d.problem.Path, unused[0]))
+	} else if err == nil && len(shown) == 0 {
+		d.warn("the package has no statement; save it as statement.pdf in the problem's folder")
 	}
 	return err
 }
