@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/oigo-cp/oigo/judge/internal/sandbox"
 	"github.com/oigo-cp/oigo/judge/problem"
@@ -127,9 +128,13 @@ func (s *Session) choose(all []problem.Test) ([]problem.Test, error) {
 				matches, _ := path.Match(name, t.Name)
 				return matches || t.Group == name
 			},
+			// 1a for abc1a, where the problem does not know that it is abc.
+			func(t problem.Test) bool { return name != "" && strings.TrimLeftFunc(t.Name, unicode.IsLetter) == name },
 		}
 		matcher := slices.IndexFunc(matchers, func(matches func(problem.Test) bool) bool { return slices.ContainsFunc(all, matches) })
-		if matcher < 0 {
+		if matcher < 0 && len(all) == 1 {
+			return nil, fmt.Errorf("%s has no test or group %q; its only test is %s", s.problem.Path, pattern, all[0].Name)
+		} else if matcher < 0 {
 			return nil, fmt.Errorf("%s has no test or group %q; its tests run from %s to %s", s.problem.Path, pattern, all[0].Name, all[len(all)-1].Name)
 		}
 		for i, t := range all {

@@ -33,7 +33,7 @@ interactor plays, and its side of the talk goes to standard error.`,
 		Example: `  oigo run                       # type the input; Ctrl+D ends it
   oigo run --for sio < big.in    # the C++ file, by SIO's clock
   oigo run --test 2a --debug     # one test, with your debugging code`,
-		Args: cobra.MaximumNArgs(1),
+		Args: checkRunArguments,
 		RunE: r.run,
 	}
 	flags := cmd.Flags()
@@ -43,6 +43,13 @@ interactor plays, and its side of the talk goes to standard error.`,
 	addTargetFlags(cmd, &r.settings)
 	addTimeFlags(cmd, &r.settings)
 	return cmd
+}
+
+func checkRunArguments(cmd *cobra.Command, args []string) error {
+	if err := cobra.MaximumNArgs(1)(cmd, args); err != nil {
+		return fmt.Errorf("%w; to read the input from a file, write: oigo run DIR < FILE", err)
+	}
+	return nil
 }
 
 func (r *runCommand) run(cmd *cobra.Command, args []string) error {

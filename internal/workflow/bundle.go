@@ -93,7 +93,7 @@ func (j *Job) Bundle(ctx context.Context) (*File, error) {
 		return nil, fmt.Errorf("%s is C++ already; oigo bundles Go", j.Settings.Source)
 	}
 	if j.Settings.Source == "" && !hasGoFiles(j.Problem.Dir) {
-		return nil, fmt.Errorf("%s: no solution: there are no Go files here (oigo judge takes one from elsewhere with --source)", j.Problem.Path)
+		return nil, fmt.Errorf("%s: no solution: there are no Go files here (oigo judge takes a solution from elsewhere with --source, and tests with --tests)", j.Problem.Path)
 	}
 	file, err := bundle(ctx, j.bundleOptions())
 	if err != nil {

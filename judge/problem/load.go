@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/oigo-cp/oigo/internal/base/foldername"
 )
 
 // Load reads the problem in a folder or an archive. Any folder is a problem,
@@ -44,13 +46,23 @@ func LoadWithTests(ctx context.Context, path, tests string) (_ *Problem, err err
 func (p *Problem) open(ctx context.Context, path string) (string, error) {
 	switch info, err := os.Stat(path); {
 	case err != nil:
-		return "", describeMissing(path, err)
+		return "", fmt.Errorf("%w%s", describeMissing(path, err), suggestPlainName(path))
 	case info.IsDir():
 		return filepath.Abs(path)
 	case !info.Mode().IsRegular():
 		return "", fmt.Errorf("%s: not a folder or an archive", path)
 	}
 	return p.unpack(ctx, path)
+}
+
+// suggestPlainName points to the folder that "oigo new" has made for a name such as "żółw", if any.
+func suggestPlainName(path string) string {
+	parent, name := filepath.Split(filepath.Clean(path))
+	plain := filepath.Join(parent, foldername.Plain(name))
+	if info, err := os.Stat(plain); err != nil || !info.IsDir() {
+		return ""
+	}
+	return fmt.Sprintf("; did you mean %s?", plain)
 }
 
 // Shown returns the name under which the user knows a file of the problem,

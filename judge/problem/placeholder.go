@@ -34,7 +34,7 @@ func (p *Problem) withoutPlaceholder(pairs []pair, s *Suite) []pair {
 	if inputErr != nil || answerErr != nil || !bytes.Equal(bytes.TrimSpace(mark), bytes.TrimSpace(PlaceholderMark(input, answer))) {
 		return pairs
 	}
-	if len(pairs) == 1 {
+	if s.hasOnlyPlaceholder = len(pairs) == 1; s.hasOnlyPlaceholder {
 		s.warn(p.Shown(pairs[i].input.path) + " is only a placeholder; put the statement's example in it, and the answer in 1.out")
 		if len(bytes.TrimSpace(input)) > 0 {
 			return pairs

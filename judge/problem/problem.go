@@ -141,6 +141,8 @@ type Suite struct {
 	notWhole error
 	// kattisFolders are the settings under data/, if they decide the score.
 	kattisFolders map[string]*kattisGroup
+
+	hasOnlyPlaceholder bool
 }
 
 // A Test is one input.

@@ -223,11 +223,27 @@ func (p *Problem) noTests(s *Suite) error {
 	}[p.Format]}
 	if p.testsDir != "" {
 		where, hints = p.testsPath, []string{"nothing there is named like 1.in and 1.out"}
+	} else if inner := p.firstProblemBelow(); inner != "" {
+		hints = []string{fmt.Sprintf("this folder holds problems; name one, such as %s, or give judge or check all of them as %s/...", inner, strings.TrimRight(p.Path, `/\`))}
+	} else if s.hasOnlyPlaceholder {
+		hints = nil // its warning says what to do
 	}
 	if hints = append(hints, s.Warnings...); s.notWhole != nil {
 		hints = append(hints, s.notWhole.Error())
 	}
 	return fmt.Errorf("%s: %w: %s", where, ErrNoTests, strings.Join(hints, "; "))
+}
+
+// firstProblemBelow names a problem in a folder that is none itself, such as a workspace, or returns "".
+func (p *Problem) firstProblemBelow() string {
+	top, err := readFolder(p.Dir)
+	if err != nil || p.Archive || top.isWholeProblem() || top.isMainPackage() {
+		return ""
+	}
+	if below, _ := top.problems(false); len(below) > 0 && below[0] != p.Dir {
+		return p.Shown(below[0])
+	}
+	return ""
 }
 
 // AnswerSource returns the program that makes a test's answer, or nil if the
@@ -254,6 +270,8 @@ func (p *Problem) checkAnswers(s *Suite) {
 		if t.Input == "" {
 			fault = fmt.Sprintf("%s: the generated test %s has no answer", p.Path, t.Name)
 			fix = fmt.Sprintf("add tests/%s.out, or a solution in model/ or brute/", t.Name)
+		} else if p.testsDir != "" && folderRole(filepath.Base(p.testsDir)) == inputRole {
+			fix = "give --tests the folder that holds both the inputs and the answers"
 		} else if p.Format == Sinol {
 			fix = fmt.Sprintf("add out/%s.out, or the model solution prog/%s.cpp", base, p.sinol.id)
 		}

@@ -208,7 +208,7 @@ func TestAnUntouchedPlaceholderIsNoTest(t *testing.T) {
 		{"5\n", "5\r\n", tests(ownTests, "2"), "[2] 100"},
 		{"5\n", "6\n", tests(ownTests, "2"), "[1 2] 100"},
 		{"5\n", "5\n", "", "[1] 100"},
-		{"", "", "", "no tests"},
+		{"", "", "", "no tests: " + filepath.FromSlash("abc/tests/1.in") + " is only a placeholder"},
 	} {
 		enter(t, "-- abc/tests/1.in --\n"+c.input+"-- abc/"+PlaceholderFile+" --\n"+string(PlaceholderMark([]byte(c.made), nil)), "abc/tests/1.out", c.others)
 		p, err := Load(t.Context(), "abc")

@@ -232,7 +232,7 @@ func (f *fault) addCosts(t judge.TestResult, all []Costliest) {
 		for _, line := range c.Lines {
 			cost := megabytes(line.Bytes)
 			if line.Allocations > 1 {
-				cost += fmt.Sprintf(" in %d", line.Allocations)
+				cost += fmt.Sprintf(" in %d pieces", line.Allocations)
 			}
 			if c.Total > 0 {
 				caption, cost = "costliest lines", fmt.Sprintf("%.0f%%", 100*float64(line.Instructions)/float64(c.Total))
