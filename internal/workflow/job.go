@@ -210,3 +210,8 @@ func kindOf(source string) (sourceKind, error) {
 
 // maxSourceSize is far above any judge's limit.
 const maxSourceSize = 64 << 20
+
+// HalfTime reports whether a test that takes over half of its time limit loses points.
+func (j *Job) HalfTime() bool {
+	return cmp.Or(j.Settings.Scoring, j.Target.Scoring, j.Problem.Scoring) == problem.OIScoring
+}

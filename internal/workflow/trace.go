@@ -89,11 +89,6 @@ func (j *Job) costliest(ctx context.Context, result *judge.Result) []report.Cost
 	return all
 }
 
-// HalfTime reports whether a test that takes over half of its time limit loses points.
-func (j *Job) HalfTime() bool {
-	return cmp.Or(j.Settings.Scoring, j.Target.Scoring, j.Problem.Scoring) == problem.OIScoring
-}
-
 // lostToTime leaves out a test that was stopped asleep, since no line was busy.
 func (j *Job) lostToTime(t judge.TestResult) bool {
 	return 2*t.Time > t.TimeLimit && (t.Verdict == judge.TLE || j.HalfTime() && t.Verdict == judge.OK && t.Score < t.MaxScore)

@@ -2,6 +2,7 @@
 package fit
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"go/token"
@@ -33,12 +34,16 @@ func Within(limit int64, forms []Form, parts func() []Part) (source []byte, warn
 		if source, err = form.Write(); err != nil {
 			return nil, nil, err
 		}
+		size := len(source)
+		if int64(size) <= limit && i < len(forms)-1 {
+			size += bytes.Count(source, []byte("\n")) // a browser sends pasted text with CRLF, and a judge counts that
+		}
 		if i == 0 {
-			fullSize = len(source)
+			fullSize = size
 		} else {
 			steps = append(steps, form.Step)
 		}
-		if limit > 0 && int64(len(source)) > limit {
+		if limit > 0 && int64(size) > limit {
 			continue
 		}
 		if i > 0 {
