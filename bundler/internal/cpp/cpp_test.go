@@ -67,6 +67,20 @@ func TestMemoryThatTheProgramLetsGoIsCollected(t *testing.T) {
 	}
 }
 
+func TestShortProgramWithBigNumbersLeavesHalfOfTheSourceLimit(t *testing.T) {
+	file := translate(t, `package main
+import ("fmt"; "math/big")
+func main() {
+	var n int64
+	fmt.Scan(&n)
+	power, sum := new(big.Int).Exp(big.NewInt(3), big.NewInt(n), nil), big.NewRat(1, n)
+	fmt.Println(power.Mul(power, power), sum.Add(sum, big.NewRat(1, 3)))
+}`, installedGo())
+	if len(file) >= 50_000 {
+		t.Errorf("the file has %d bytes", len(file))
+	}
+}
+
 func TestUnreachableCodeIsNotRefused(t *testing.T) {
 	file := translate(t, `package main
 import "reflect"

@@ -60,7 +60,7 @@ func (f *simplifying) specialise(e *ir.Expr) {
 	forwards := f.forwardsToFmt(callee, 0)
 	patterns, holes, found := make([]*ir.Expr, len(e.Args)), []*ir.Expr(nil), false
 	for i, arg := range e.Args {
-		if f.isWorthKnowing(arg, forwards) || isStreamsPath(arg) && !callee.IsUsers {
+		if f.isWorthKnowing(arg, forwards) || !callee.IsUsers && (isStreamsPath(arg) || choosesBigCode(callee, arg)) {
 			patterns[i], found = f.patternOf(arg, &holes), true
 		} else {
 			holes = append(holes, arg)
@@ -99,6 +99,11 @@ func (f *simplifying) isWorthKnowing(arg *ir.Expr, forwards bool) bool {
 // isStreamsPath recognises a name under which package os gives a standard stream, and needs no code for files.
 func isStreamsPath(arg *ir.Expr) bool {
 	return arg.Op == ir.Const && arg.Value.Kind() == constant.String && strings.HasPrefix(constant.StringVal(arg.Value), "/dev/std")
+}
+
+// choosesBigCode recognises the base of math/big's SetString, and the nil that tells Exp and GCD to leave out half of their work.
+func choosesBigCode(callee *ir.Func, arg *ir.Expr) bool {
+	return arg.Op == ir.Zero && bigKind(arg.Type) != "" || arg.Op == ir.Const && packageOf(callee) == "math/big" && callee.Name == "Int_SetString"
 }
 
 // isBundleOfFuncs recognises a struct like sort's lessSwap, whose functions are better passed one by one.

@@ -54,7 +54,35 @@ func (x nat) cmp(y nat) int { return x.asInt().Cmp(y.asInt()) }
 func (nat) sub(x, y nat) nat { return new(big.Int).Sub(x.asInt(), y.asInt()).Bits() }
 
 //oigo:original
-func (z nat) mulAddWW(x nat, y, _ Word) nat { return z.mul(nil, x, nat{y}) }
+func (z nat) mulAddWW(x nat, y, addend Word) nat {
+	return new(big.Int).Add(z.mul(nil, x, nat{y}).asInt(), nat{addend}.asInt()).Bits()
+}
+
+//oigo:original
+func (z *Int) asReal() *big.Int {
+	if z.neg {
+		return new(big.Int).Neg(z.abs.asInt())
+	}
+	return z.abs.asInt()
+}
+
+//oigo:original
+func (z *Int) setReal(x *big.Int) *Int {
+	if x == nil {
+		return nil
+	}
+	z.neg, z.abs = x.Sign() < 0, x.Bits()
+	return z
+}
+
+//oigo:original
+func (z *Int) realExp(x, y, m *Int) *Int { return z.setReal(new(big.Int).Exp(x.asReal(), y.asReal(), m.asReal())) }
+
+//oigo:original
+func (z *Int) realSetString(s string, base int) (*Int, bool) {
+	x, ok := new(big.Int).SetString(s, base)
+	return z.setReal(x), ok
+}
 
 // lehmerSimulate gives up at once here, as the real one may.
 //

@@ -3,6 +3,7 @@ package big
 import (
 	"math/big"
 	"math/rand"
+	"strings"
 	"testing"
 )
 
@@ -29,6 +30,21 @@ func TestShortFormsAgreeWithTheRealOnes(t *testing.T) {
 		}
 		if got, want := nat(nil).expNN(nil, x.Bits(), y.Bits(), m.Bits(), false).asInt(), new(big.Int).Exp(x, y, m); got.Cmp(want) != 0 {
 			t.Fatalf("%v**%v mod %v is %v, want %v", x, y, m, got, want)
+		}
+	}
+}
+
+func TestEverydayFormsAgreeWithTheRealOnes(t *testing.T) {
+	for _, text := range []string{"", "-", "+", "0", "-0", "+7", "-007", "1_0", "0x1", " 1", "1 ", "--1", "9999999999999999999", "-18446744073709551616", strings.Repeat("90", 40)} {
+		want, isNumber := new(big.Int).SetString(text, 10)
+		got, ok := (&Int{true, nat{5}}).SetString(text, 10)
+		if ok != isNumber || ok && (got.asReal().Cmp(want) != 0 || got.neg != (want.Sign() < 0)) || !ok && got != nil {
+			t.Fatalf("%q gives %v, %t; want %v", text, got, ok, want)
+		}
+		for y := int64(-2); ok && y < 4; y++ {
+			if power := new(Int).Exp(got, new(Int).setReal(big.NewInt(y)), nil).asReal(); power.Cmp(new(big.Int).Exp(want, big.NewInt(y), nil)) != 0 {
+				t.Errorf("%s**%d gives %v", text, y, power)
+			}
 		}
 	}
 }
