@@ -4,7 +4,6 @@ package cpp
 
 import (
 	"os"
-	"path"
 	"slices"
 	"testing"
 	"time"
@@ -51,16 +50,27 @@ func TestConformanceCodeforces(t *testing.T) {
 
 	results := suite{"codeforces", work, modes}.judge(t, programs)
 	compiledOnly := suite{"codeforces-compiled-but-not-run", work, modes}.judge(t, without)
-	for _, name := range slices.Concat(results.names(refused), compiledOnly.names(refused)) {
-		if !slices.Contains(refusedOfCodeforces, path.Base(name)) {
-			t.Errorf("%s is refused, and is not expected to be", name)
+	for _, name := range slices.Concat(results.names(refused), results.names(varies), compiledOnly.names(refused)) {
+		if !slices.Contains(inexactOfCodeforces, name) {
+			t.Errorf("%s is not exact, and is expected to be", name)
 		}
 	}
 	reportCosts(t, results)
 }
 
-// These reach into the private fields of suffixarray.Index with reflect and unsafe.
-var refusedOfCodeforces = []string{"123D", "271D", "427D", "611D", "802I", "822E", "873F"}
+var inexactOfCodeforces = []string{
+	// Refused: they reach into the private fields of suffixarray.Index with reflect or unsafe.
+	"100-199/123D", "200-299/271D", "400-499/427D", "600-699/611D", "800-899/802I", "800-899/822E", "800-899/873F",
+	"edu/2/suffixarray/step5/a/main", "edu/2/suffixarray/step5/b/main", "edu/2/suffixarray/step5/c/main", "edu/2/suffixarray/step5/d/main",
+	"edu/2/suffixarray/step5/e/main", "edu/2/suffixarray/step5/f/main", "edu/2/zfunction/step4/h/main",
+	// Refused: it takes a slice apart with reflect.SliceHeader.
+	"1800-1899/1800G",
+	// Refused: alone, they are not valid Go.
+	"1-99/30E2", "700-799/727C", "1000-1099/1005D", "1100-1199/1174F", "1100-1199/1198B_treap", "1400-1499/1483B_list",
+	"1400-1499/1493D_heap", "1700-1799/1730E_first_idea",
+	// Go itself prints something else in each run, by map order or by chance.
+	"900-999/995C", "1200-1299/1276C",
+}
 
 func reportCosts(t *testing.T, results tally) {
 	var sizes []int

@@ -35,5 +35,7 @@ func TestConformanceGoSuite(t *testing.T) {
 }
 
 var refusedOfGoSuite = []string{
-	"fixedbugs/bug336", "fixedbugs/bug352", "fixedbugs/issue24503", "fixedbugs/issue29190", "fixedbugs/issue4316", "zerosize",
+	"fixedbugs/bug336", "fixedbugs/issue4316", // a pointer type that points to itself
+	"fixedbugs/bug352", "fixedbugs/issue24503", "zerosize", // whether pointers to empty values are equal
+	"fixedbugs/issue29190", // a slice of 2⁶³ empty values
 }

@@ -146,7 +146,7 @@ func (p *printer) settings(runtime *link.Selection) (text string) {
 	}
 	if runtime.Names["memoryLimit"] {
 		text += fmt.Sprintf("constexpr i64 memoryLimit = %d, rootBytes = %d;\n",
-			p.MemoryLimit-p.MemoryLimit/32-staticOverhead-footprint(p.Globals)-p.Features.WriterSize, footprint(p.roots()))
+			max(p.MemoryLimit-p.MemoryLimit/32-staticOverhead-footprint(p.Globals)-p.Features.WriterSize, 0), footprint(p.roots()))
 	}
 	return text
 }
