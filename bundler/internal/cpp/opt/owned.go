@@ -3,6 +3,7 @@ package opt
 import (
 	"go/token"
 	"go/types"
+	"maps"
 	"slices"
 
 	"github.com/oigo-cp/oigo/bundler/internal/cpp/ir"
@@ -170,6 +171,14 @@ func (u *sliceUses) allKeep(uses []*ir.Expr) bool {
 
 func (u *sliceUses) isChangedBy(list ...*ir.Stmt) bool { return u.effects.of(list...).changes(u.place) }
 
+// isChangedInPlaceBy is isChangedBy less the stores through pointers. A slice that is owned has no pointer
+// to it, except inside a call that its list is lent to, and isOnlyLent asks the wider question of that call.
+func (u *sliceUses) isChangedInPlaceBy(list []*ir.Stmt) bool {
+	s := u.effects.of(list...)
+	maps.DeleteFunc(s.written, func(c cell, _ bool) bool { return c.container == inAnything })
+	return s.changes(u.place)
+}
+
 // keepsOwnership reports whether e, which is the slice or a part of it, leaves no pointer to the array behind.
 func (u *sliceUses) keepsOwnership(e *ir.Expr) bool {
 	parent := u.parents[e]
@@ -199,7 +208,7 @@ func (u *sliceUses) keepsOwnership(e *ir.Expr) bool {
 func (u *sliceUses) keptBy(s *ir.Stmt, e *ir.Expr) bool {
 	switch {
 	case s.Kind == ir.Each:
-		return !u.isChangedBy(s.Body...) && !s.Var.IsReference
+		return !u.isChangedInPlaceBy(s.Body) && !s.Var.IsReference
 	case s.Kind == ir.Declare:
 		return u.isPassingCopy(s.Var, u.after[s])
 	case s.Kind != ir.Assign || u.isCopy:
@@ -220,7 +229,7 @@ func (u *sliceUses) keptBy(s *ir.Stmt, e *ir.Expr) bool {
 
 // isPassingCopy reports whether v holds the slice only while that cannot grow, and lets it get no further.
 func (u *sliceUses) isPassingCopy(v *ir.Var, scope []*ir.Stmt) bool {
-	if !v.IsFixed() || v.IsReference || v.InHeader || v.Owner.HasGoto || u.isChangedBy(scope...) || isCapturedIn(scope, v) {
+	if !v.IsFixed() || v.IsReference || v.InHeader || v.Owner.HasGoto || u.isChangedInPlaceBy(scope) || isCapturedIn(scope, v) {
 		return false
 	}
 	wasCopy := u.isCopy
