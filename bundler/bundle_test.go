@@ -154,7 +154,11 @@ func TestSourceLimit(t *testing.T) {
 		"-- lib/lib.go --\npackage lib\n\n"+strings.Repeat("// Pick is explained at length.\n", 100)+"func Pick() int { return 1 }\n\n"+
 		"var Table = `"+strings.Repeat("x", 2048)+"`\n")
 	readable := mustBundle(t, bundler.Options{Dir: dir})
-	if exact := mustBundle(t, bundler.Options{Dir: dir, SourceLimit: int64(len(readable.Source))}); !bytes.Equal(exact.Source, readable.Source) || len(exact.Warnings) > 0 {
+	pasted := int64(len(readable.Source) + bytes.Count(readable.Source, []byte("\n"))) // a browser sends CRLF
+	if over := mustBundle(t, bundler.Options{Dir: dir, SourceLimit: pasted - 1}); len(over.Source) >= len(readable.Source) {
+		t.Error("a file that is a byte over when pasted was not shrunk")
+	}
+	if exact := mustBundle(t, bundler.Options{Dir: dir, SourceLimit: pasted}); !bytes.Equal(exact.Source, readable.Source) || len(exact.Warnings) > 0 {
 		t.Errorf("a file that just fits was changed: %v", exact.Warnings)
 	}
 
