@@ -76,7 +76,9 @@ func (z *Int) setReal(x *big.Int) *Int {
 }
 
 //oigo:original
-func (z *Int) realExp(x, y, m *Int) *Int { return z.setReal(new(big.Int).Exp(x.asReal(), y.asReal(), m.asReal())) }
+func (z *Int) realExp(x, y, m *Int) *Int {
+	return z.setReal(new(big.Int).Exp(x.asReal(), y.asReal(), m.asReal()))
+}
 
 //oigo:original
 func (z *Int) realSetString(s string, base int) (*Int, bool) {
