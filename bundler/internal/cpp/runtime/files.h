@@ -78,7 +78,12 @@ i64 describeFile(i64 file, Str path, Slice<i64> facts) {
 
 //oigo:late removeFile
 #include <stdio.h>
-i64 removeFile(Str path) { return orError(::remove(path.p)); }
+i64 removeFile(Str path) {
+#ifdef _WIN32 // where remove takes no folder
+	if (::rmdir(path.p) == 0) return 0;
+#endif
+	return orError(::remove(path.p));
+}
 
 //oigo:late makeFolder
 #include <sys/stat.h>

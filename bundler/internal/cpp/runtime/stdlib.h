@@ -8,6 +8,16 @@ inline u64 multiplyHigh(u64 a, u64 b) {
 #endif
 }
 
+//oigo:part squareRoot
+inline double squareRoot(double x) {
+#ifdef _WIN32 // where the library's rounds twice
+	[[gnu::vector_size(16)]] double pair = {x, x};
+	return __builtin_ia32_sqrtsd(pair)[0];
+#else
+	return __builtin_sqrt(x);
+#endif
+}
+
 //oigo:part fusedMultiplyAdd fmaInstruction
 #ifdef _WIN32 // where the library's rounds twice
 [[gnu::target("fma")]] inline double fmaInstruction(double x, double y, double z) { return __builtin_fma(x, y, z); }

@@ -11,7 +11,7 @@ const (
 
 // Sqrt returns the square root of x.
 //
-//oigo:native __builtin_sqrt
+//oigo:native squareRoot
 func Sqrt(x float64) float64 { return hostSqrt(x) }
 
 // Abs returns the absolute value of x.
