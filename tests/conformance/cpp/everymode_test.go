@@ -51,6 +51,7 @@ func TestConformanceRandom(t *testing.T) {
 		{"arithmetic", 18, 120, []mode{modeOI, mode32}},
 		{"loops", 16, 80, []mode{modeOI, mode32, modeSanitized}},
 		{"lifetimes", 24, 12, allModes},
+		{"effects", 30, 100, []mode{modeOI, modeSanitized}},
 		{"owners", 150, 2, []mode{modeOI, modeSanitized}},
 	} {
 		t.Run(family.name, func(t *testing.T) {

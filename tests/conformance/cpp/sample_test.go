@@ -24,6 +24,6 @@ func TestSample(t *testing.T) {
 
 func TestSampleOfRandomPrograms(t *testing.T) {
 	needCompiler(t)
-	programs := slices.Concat(randomPrograms(t, "loops", 1, 25), randomPrograms(t, "lifetimes", 1, 6), randomPrograms(t, "owners", 2, 2))
+	programs := slices.Concat(randomPrograms(t, "loops", 1, 25), randomPrograms(t, "lifetimes", 1, 6), randomPrograms(t, "owners", 2, 2), randomPrograms(t, "effects", 1, 100))
 	requireRandomExact(t, workFolder(t.TempDir()), programs, len(programs), []mode{modeQuick})
 }

@@ -92,9 +92,8 @@ func (fx *effects) ofFunc(fn *ir.Func) *summary {
 			}
 		}
 	}
-	maps.DeleteFunc(s.written, func(c cell, _ bool) bool {
-		return c.variable != nil && !c.variable.IsGlobal && !slices.Contains(fn.Captures, c.variable)
-	})
+	// What is left is more than a lambda captures: the lambdas that it calls have captures of their own.
+	maps.DeleteFunc(s.written, func(c cell, _ bool) bool { return c.variable != nil && c.variable.Owner == fn })
 	if s.flags &^= ir.Writes; len(s.written) > 0 || s.flags&ir.Switches != 0 {
 		s.flags |= ir.Writes
 	}
