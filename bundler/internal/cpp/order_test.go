@@ -32,6 +32,7 @@ var orderGrammar = map[string]struct {
 		"s = append(s, INT, INT)", "q = PAIR", "p.in = PAIR", "text += TEXT", "x, y := INT, INT; r = mix(x, y)", "return INT, INT", "if BOOL { r = INT }",
 		"switch INT & 1 { case INT & 1: r = 1; case INT & 1: r = 2 }", "for i, v := range SLICE { r = mix(r, i+v+INT) }", "defer func(x, y int) { r = mix(x, y) }(INT, INT)",
 		"defer q.add(INT)", "delete(m, INT&3)", "for i := 0; i < 2 && BOOL; i, r = i+1, INT {}", "for _, PLACE = range SLICE {}",
+		"for _, p.a[bump(INT)&3] = range a[:] {}",
 	}},
 }
 

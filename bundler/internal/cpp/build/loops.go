@@ -131,14 +131,11 @@ func (b *builder) rangeSlice(s *ast.RangeStmt, label *types.Label) {
 	switch {
 	case !isUsed(s.Value):
 		b.counted(s, label, b.early(ir.Length.Of(ir.IntType, x)), nil)
-	case isUsed(s.Key):
+	case isUsed(s.Key), s.Tok != token.DEFINE: // calls in the target come before the element is read
 		x = b.early(x)
 		b.counted(s, label, ir.Length.Of(ir.IntType, x.Clone()), x)
-	case s.Tok == token.DEFINE:
-		b.loop(&ir.Stmt{Kind: ir.Each, Var: b.local(b.Var(s.Value)), X: x}, label, func() {}, s.Body)
 	default:
-		element := &ir.Var{Name: "element", Type: ir.Elem(x.Type)}
-		b.loop(&ir.Stmt{Kind: ir.Each, Var: element, X: x}, label, func() { b.iteration(s, nil, element.Use()) }, s.Body)
+		b.loop(&ir.Stmt{Kind: ir.Each, Var: b.local(b.Var(s.Value)), X: x}, label, func() {}, s.Body)
 	}
 }
 
