@@ -65,7 +65,7 @@ func (b *builder) target(e ast.Expr) target {
 	case *ast.IndexExpr:
 		if m, ok := b.Underlying(e.X).(*types.Map); ok {
 			slot := ir.MapSlot.Of(types.NewPointer(m.Elem()), b.expr(e.X), b.exprAs(e.Index, m.Key()))
-			return target{place: ir.DerefOf(slot).Unchecked()}
+			return target{place: ir.Pointee(slot)}
 		}
 	}
 	return target{place: b.place(e)}

@@ -99,5 +99,5 @@ func sliceToArray(x *ir.Expr, to types.Type) *ir.Expr {
 	case ir.Len(to) == 0:
 		return sequence([]*ir.Stmt{ir.Eval(x)}, ir.ZeroOf(to))
 	}
-	return ir.DerefOf(ir.AsArray.Of(types.NewPointer(to), x)).Unchecked()
+	return ir.Pointee(ir.AsArray.Of(types.NewPointer(to), x))
 }

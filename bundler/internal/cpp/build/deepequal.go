@@ -94,7 +94,7 @@ func (p *Program) compareParts(x, y *ir.Var) (list []*ir.Stmt) {
 	differ := func(a, b *ir.Expr) *ir.Stmt { return answerIf(ir.Not(p.deeplyEqual(a, b)), ir.Bool(false)) }
 	switch t := x.Type; kindOf(t) {
 	case pointerKind:
-		list = append(list, differ(ir.DerefOf(x.Use()).Unchecked(), ir.DerefOf(y.Use()).Unchecked()))
+		list = append(list, differ(ir.Pointee(x.Use()), ir.Pointee(y.Use())))
 	case structKind:
 		for i := range ir.Parts(t) {
 			list = append(list, differ(ir.FieldOf(x.Use(), i), ir.FieldOf(y.Use(), i)))
@@ -104,7 +104,7 @@ func (p *Program) compareParts(x, y *ir.Var) (list []*ir.Stmt) {
 		list = append(list, &ir.Stmt{Kind: ir.Each, Var: entry, X: x.Use(), Label: &ir.Label{}, Body: []*ir.Stmt{
 			ir.Let(other, ir.MapFind.Of(other.Type, y.Use(), ir.FieldOf(entry.Use(), 0))),
 			answerIf(isNil(other.Use()), ir.Bool(false)),
-			differ(ir.FieldOf(entry.Use(), 1), ir.DerefOf(other.Use()).Unchecked()),
+			differ(ir.FieldOf(entry.Use(), 1), ir.Pointee(other.Use())),
 		}})
 	default:
 		list = append(list, eachIndex(x.Use(), func(i *ir.Var) []*ir.Stmt {

@@ -93,7 +93,7 @@ func (b *builder) values(e ast.Expr) (list []*ir.Expr) {
 		m := b.Underlying(e.X).(*types.Map)
 		found := b.save(ir.MapFind.Of(types.NewPointer(m.Elem()), b.expr(e.X), b.exprAs(e.Index, m.Key())))
 		ok := ir.Not(ir.NewExpr(ir.IsNil, ir.BoolType, found.Use()))
-		return []*ir.Expr{ir.NewExpr(ir.Cond, m.Elem(), ok, ir.DerefOf(found.Use()).Unchecked(), ir.ZeroOf(m.Elem())), ok.Clone()}
+		return []*ir.Expr{ir.NewExpr(ir.Cond, m.Elem(), ok, ir.Pointee(found.Use()), ir.ZeroOf(m.Elem())), ok.Clone()}
 	case *ast.TypeAssertExpr:
 		x, t := b.early(b.expr(e.X)), b.TypeOf(e.Type)
 		ok := holds(x, t)

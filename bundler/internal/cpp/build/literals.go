@@ -87,7 +87,7 @@ func (b *builder) literalOf(e *ast.CompositeLit, t types.Type) *ir.Expr {
 	case len(e.Elts) == 0:
 		return ir.ZeroOf(t)
 	case isSparse(e, t):
-		return ir.DerefOf(b.literalAddress(e, t)).Unchecked()
+		return ir.Pointee(b.literalAddress(e, t))
 	}
 	entries, length := b.elements(e, t)
 	values, fields := make([]*ir.Expr, length), ir.Parts(t)
@@ -113,7 +113,7 @@ func (b *builder) literalAddress(e *ast.CompositeLit, t types.Type) *ir.Expr {
 		return ir.NewOf(b.literalOf(e, t))
 	}
 	pointer := ir.Temp(types.NewPointer(t))
-	stores := b.stores(ir.DerefOf(pointer.Use()).Unchecked(), e, t)
+	stores := b.stores(ir.Pointee(pointer.Use()), e, t)
 	return sequence(slices.Insert(stores, 0, ir.Let(pointer, ir.NewOf(ir.ZeroOf(t)))), pointer.Use())
 }
 
@@ -157,7 +157,7 @@ func (b *builder) mapLiteral(e *ast.CompositeLit, t types.Type) *ir.Expr {
 	for _, entry := range e.Elts {
 		pair := entry.(*ast.KeyValueExpr)
 		slot := ir.MapSlot.Of(types.NewPointer(value), m.Use(), b.exprAs(pair.Key, key))
-		b.emit(ir.Set(ir.DerefOf(slot).Unchecked(), b.exprAs(pair.Value, value)))
+		b.emit(ir.Set(ir.Pointee(slot), b.exprAs(pair.Value, value)))
 	}
 	return m.Use()
 }

@@ -35,7 +35,7 @@ func (w numberWalk) statements(value func() *ir.Expr) []*ir.Stmt {
 	x := parameter("value", value().Type)
 	list, place := []*ir.Stmt{ir.Let(x, value())}, x.Use()
 	if ir.IsA[*types.Pointer](x.Type) {
-		list, place = append(list, answerIf(isNil(x.Use()), ir.Bool(false))), ir.DerefOf(place).Unchecked()
+		list, place = append(list, answerIf(isNil(x.Use()), ir.Bool(false))), ir.Pointee(place)
 	}
 	if t := place.Type; !hasFixedSize(t) && (!ir.IsA[*types.Slice](t) || !hasFixedSize(ir.Elem(t))) {
 		return nil

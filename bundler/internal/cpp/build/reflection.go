@@ -156,7 +156,7 @@ func (r reflection) result(x *ir.Expr) *ir.Expr {
 	case name == "Index" && isList:
 		return ir.IndexOf(x, r.param(1)).Unchecked()
 	case name == "Deref" && k == pointerKind && (r.fn.Operands == ir.AnyOperand || kindOf(ir.Elem(t)) >= arrayKind && kindOf(ir.Elem(t)) <= structKind):
-		return ir.DerefOf(x).Unchecked()
+		return ir.Pointee(x)
 	case name == "ElemKind" && hasElem:
 		return r.number(int64(kindOf(ir.Elem(t))))
 	case name == "ElemSize" && hasElem:

@@ -241,7 +241,7 @@ func (p *printer) arguments(function string, args []*ir.Expr, params []*ir.Var) 
 	p.call(function, func() {
 		p.list(args, func(i int, arg *ir.Expr) {
 			if params != nil && params[i].IsReference {
-				arg = ir.DerefOf(arg).Unchecked()
+				arg = ir.Pointee(arg)
 			}
 			p.value(arg)
 		})

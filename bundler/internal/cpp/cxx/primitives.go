@@ -153,7 +153,7 @@ func (p *printer) specialForm(e *ir.Expr, limit precedence) bool {
 			p.write("}")
 		})
 	case ir.MapSlot:
-		p.prefixed("&", ir.DerefOf(e).Unchecked(), limit)
+		p.prefixed("&", ir.Pointee(e), limit)
 	case ir.TypeID:
 		p.member(e.Args[0], "type")
 	case ir.Word:

@@ -202,7 +202,7 @@ func (p *printer) declarator(s *ir.Stmt, withType bool) {
 	switch {
 	case v.IsReference:
 		p.write(" = ")
-		p.expr(ir.DerefOf(value).Unchecked(), conditional)
+		p.expr(ir.Pointee(value), conditional)
 	case p.isBraced(value):
 		p.value(value)
 	default:

@@ -130,6 +130,14 @@ func DerefOf(pointer *Expr) *Expr {
 	return &Expr{Op: Deref, Type: Elem(pointer.Type), Checked: pointer.Op != New, Args: []*Expr{pointer}}
 }
 
+// Pointee follows a pointer that cannot be nil. If that is the address of a place, the place keeps its own check.
+func Pointee(pointer *Expr) *Expr {
+	if pointer.Op == Addr {
+		return pointer.Args[0]
+	}
+	return DerefOf(pointer).Unchecked()
+}
+
 // Unchecked turns off the check of e, which the caller knows to be needless.
 func (e *Expr) Unchecked() *Expr {
 	e.Checked = false

@@ -15,7 +15,7 @@ func allocateBoxes(p *ir.Program) {
 		case e.Op == ir.Box && ir.Footprint(e.Args[0].Type) > word:
 			e.Args[0] = ir.NewOf(e.Args[0])
 		case e.Op == ir.Unbox && ir.Footprint(e.Type) > word:
-			e.Replace(ir.DerefOf(ir.NewExpr(ir.Unbox, types.NewPointer(e.Type), e.Args[0])).Unchecked())
+			e.Replace(ir.Pointee(ir.NewExpr(ir.Unbox, types.NewPointer(e.Type), e.Args[0])))
 		}
 	}})
 }

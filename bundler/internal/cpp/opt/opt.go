@@ -111,7 +111,7 @@ func substitute(list []*ir.Stmt, values map[*ir.Var]func() *ir.Expr) {
 
 // through returns the uses of what pointer, which is never nil, points to.
 func through(pointer *ir.Var) func() *ir.Expr {
-	return func() *ir.Expr { return ir.DerefOf(pointer.Use()).Unchecked() }
+	return func() *ir.Expr { return ir.Pointee(pointer.Use()) }
 }
 
 // at gives new statements a position.

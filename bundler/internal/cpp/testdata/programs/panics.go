@@ -16,6 +16,11 @@ type rescuer struct{}
 
 func (rescuer) rescue() { fmt.Println("method recovered", recover()) }
 
+// wide is large enough to be passed and copied by reference.
+type wide struct{ cells [12]int }
+
+func (w wide) first() int { return w.cells[0] }
+
 func try(name string, f func()) {
 	defer func() {
 		cause := recover()
@@ -87,6 +92,11 @@ func main() {
 		defer r.rescue()
 		panic(3)
 	})
+	wides, nowhere := make([]wide, 1), []*wide{nil}
+	try("large argument", func() { fmt.Println(wides[1+zero].first()) })
+	try("large receiver", func() { fmt.Println(nowhere[0].first()) })
+	try("large copy", func() { w := wides[1+zero]; fmt.Println(w.cells[0] + w.cells[1]) })
+	try("large copy through nil", func() { w := *nowhere[0]; fmt.Println(w.cells[0] + w.cells[1]) })
 	try("stubborn iterator", func() {
 		for range func(yield func() bool) { yield(); yield() } {
 			break
