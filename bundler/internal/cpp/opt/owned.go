@@ -47,7 +47,8 @@ func ownSlices(p *ir.Program, a *escapes) *ownership {
 			if s.Kind != ir.Declare || s.Var.IsAddressed || s.Var.InHeader || s.Var.Owner.HasGoto || !isFresh(s.X) {
 				continue
 			}
-			switch escapes := a.vars[s.Var].escapes(); {
+			// A deferred call that holds a copy of the slice needs the array, though not the variable.
+			switch escapes := a.vars[s.Var].escapes() || a.vars[s.Var].content[0].forever; {
 			case s.Var.IsFixed():
 				o.rows[s] = !escapes && s.X.Is(ir.Make) && o.resizeRows(s.Var)
 			case ir.IsA[*types.Slice](s.Var.Type):
