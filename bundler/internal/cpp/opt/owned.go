@@ -191,7 +191,7 @@ func (u *sliceUses) keepsOwnership(e *ir.Expr) bool {
 	case parent.Op == ir.Addr:
 		push := u.parents[parent]
 		u.pushes = append(u.pushes, push)
-		return push != nil && push.Is(ir.Push)
+		return push != nil && push.Is(ir.Push) && push.Args[0] == parent
 	case parent.Op == ir.Convert, parent.Is(ir.SliceFrom), parent.Is(ir.ViewString):
 		return u.keepsOwnership(parent)
 	case parent.Is(ir.Slice):

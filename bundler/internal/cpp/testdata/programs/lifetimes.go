@@ -13,6 +13,19 @@ func deferredCallsKeepTheirSlices(n int) {
 	}
 }
 
+func aRowsAddressIsAppended(n int) {
+	rows := make([][]int, n)
+	rows[0] = append(rows[0], 1)
+	var pointers []*[]int
+	pointers = append(pointers, &rows[0])
+	old := *pointers[0]
+	for i := range 100 {
+		rows[0] = append(rows[0], i)
+	}
+	fmt.Println(old[0], len(*pointers[0]))
+}
+
 func main() {
 	deferredCallsKeepTheirSlices(10000)
+	aRowsAddressIsAppended(2)
 }
