@@ -1,13 +1,17 @@
 package opt
 
-import "github.com/oigo-cp/oigo/bundler/internal/cpp/ir"
+import (
+	"slices"
+
+	"github.com/oigo-cp/oigo/bundler/internal/cpp/ir"
+)
 
 // contexts tells what each expression is a part of.
 type contexts struct {
 	refs    map[*ir.Var][]*ir.Expr
 	parents map[*ir.Expr]*ir.Expr
 	stmts   map[*ir.Expr]*ir.Stmt
-	// after holds the statements that follow a declaration in its block.
+	// after holds the rest of a declaration's scope. In a Seq, that ends with a statement for the value.
 	after map[*ir.Stmt][]*ir.Stmt
 }
 
@@ -31,6 +35,11 @@ func contextsOf(funcs ...*ir.Func) *contexts {
 			}
 			for _, arg := range e.Args {
 				c.parents[arg] = e
+			}
+			for _, s := range e.Body {
+				if s.Kind == ir.Declare {
+					c.after[s] = append(slices.Clip(c.after[s]), ir.Eval(e.Args[0]))
+				}
 			}
 		},
 	}

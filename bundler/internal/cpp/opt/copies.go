@@ -20,7 +20,8 @@ const (
 func elideCopies(p *ir.Program) {
 	fx := analyseEffects(p)
 	for _, fn := range p.Funcs {
-		fn.Body = ir.Rewriter{Stmts: fx.elideIn}.List(fn.Body)
+		scopes := contextsOf(fn).after
+		fn.Body = ir.Rewriter{Stmts: func(list []*ir.Stmt) []*ir.Stmt { return fx.elideIn(list, scopes) }}.List(fn.Body)
 	}
 	relink(p)
 	passByReference(p, analyseEffects(p))
@@ -39,9 +40,9 @@ func isCapturedIn(list []*ir.Stmt, v *ir.Var) bool {
 	return false
 }
 
-func (fx *effects) elideIn(list []*ir.Stmt) (out []*ir.Stmt) {
-	for i, s := range list {
-		v, scope := s.Var, list[i+1:]
+func (fx *effects) elideIn(list []*ir.Stmt, scopes map[*ir.Stmt][]*ir.Stmt) (out []*ir.Stmt) {
+	for _, s := range list {
+		v, scope := s.Var, scopes[s]
 		switch {
 		case v == nil || !v.IsFixed() || v.IsDirect || v.InHeader || ir.HasMark(scope) && (isLarge(v.Type) || len(scope) <= longestScope):
 		case s.Kind == ir.Each:

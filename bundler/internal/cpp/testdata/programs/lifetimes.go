@@ -25,7 +25,17 @@ func aRowsAddressIsAppended(n int) {
 	fmt.Println(old[0], len(*pointers[0]))
 }
 
+func aLengthIsReadBeforeNestedConditions(n int) {
+	calls := 0
+	next := func() int { calls++; return calls }
+	both := func(length int, holds bool) bool { return length > 0 && holds }
+	var list []int
+	list = append(list, n)
+	fmt.Println(n > 0 && both(len(list), n > 5 || next() < next()))
+}
+
 func main() {
 	deferredCallsKeepTheirSlices(10000)
 	aRowsAddressIsAppended(2)
+	aLengthIsReadBeforeNestedConditions(3)
 }
