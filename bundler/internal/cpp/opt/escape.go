@@ -207,7 +207,9 @@ func (a *escapes) stmt(s *ir.Stmt) {
 	for _, inner := range s.Lists() {
 		a.list(*inner)
 	}
-	a.now = a.statements[s]
+	if a.now = a.statements[s]; s.Kind == ir.Loop {
+		a.now.to = a.now.from // what its condition puts on the stack is gone before the body runs
+	}
 	during := lifetime{a.now.from, a.now.from}.demand()
 	switch s.Kind {
 	case ir.Declare:

@@ -34,8 +34,19 @@ func aLengthIsReadBeforeNestedConditions(n int) {
 	fmt.Println(n > 0 && both(len(list), n > 5 || next() < next()))
 }
 
+func aConditionKeepsWhatItAllocates(n int) {
+	for last, i := (*[2]int)(nil), 0; i < n && func(p *[2]int) bool {
+		isNew := p != last
+		last = p
+		return isNew
+	}(&[2]int{i}); i++ {
+		fmt.Println(last[0])
+	}
+}
+
 func main() {
 	deferredCallsKeepTheirSlices(10000)
 	aRowsAddressIsAppended(2)
 	aLengthIsReadBeforeNestedConditions(3)
+	aConditionKeepsWhatItAllocates(3)
 }
