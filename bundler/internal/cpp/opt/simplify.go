@@ -142,6 +142,9 @@ func (f *simplifying) carry(s *ir.Stmt) bool {
 	case value.Op != ir.Box || ir.Footprint(value.Args[0].Type) > 8 && v.Uses > mostReboxed:
 		return false
 	case f.isSettled(value.Args[0]):
+		if content := value.Args[0]; content.Op == ir.Ref {
+			content.Var.Uses += v.Uses // a temporary no longer has its one use right after it
+		}
 		f.known[v] = value
 		return true
 	}

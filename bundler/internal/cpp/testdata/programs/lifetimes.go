@@ -1,7 +1,12 @@
 // Values that must still be there, and unchanged, when the program comes back to them.
 package main
 
-import "fmt"
+import (
+	"bufio"
+	"fmt"
+	"strconv"
+	"strings"
+)
 
 func deferredCallsKeepTheirSlices(n int) {
 	for i := range 2 {
@@ -44,9 +49,18 @@ func aConditionKeepsWhatItAllocates(n int) {
 	}
 }
 
+func aTokenOutlastsTheNextScan() {
+	scanner := bufio.NewScanner(strings.NewReader("1\n2\n"))
+	scanner.Scan()
+	var token any = scanner.Text()
+	scanner.Scan()
+	fmt.Println(strconv.Atoi(token.(string)))
+}
+
 func main() {
 	deferredCallsKeepTheirSlices(10000)
 	aRowsAddressIsAppended(2)
 	aLengthIsReadBeforeNestedConditions(3)
 	aConditionKeepsWhatItAllocates(3)
+	aTokenOutlastsTheNextScan()
 }
