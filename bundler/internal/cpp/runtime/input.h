@@ -41,7 +41,7 @@ bool readMore() {
 	flush();
 #endif
 #if USES(inputMark)
-	refills++;
+	u8* before = cursor;
 #endif
 	long left = inputEnd - cursor;
 	cursor = (u8*)__builtin_memmove(input, cursor, left);
@@ -50,6 +50,10 @@ bool readMore() {
 	cursor = input;
 #else
 	long n = ::read(0, input + left, (1 << 14) - 1 - left);
+#endif
+#if USES(inputMark)
+	if (n <= 0 && !left) return cursor = inputEnd = before, false; /// the last byte can still be unread
+	refills++;
 #endif
 	/// The zero stops a quick scan.
 	*(inputEnd = input + left + (n > 0 ? n : 0)) = 0;

@@ -36,7 +36,7 @@ func plainRead(_ *Reader, p []byte) (n int, err error) {
 		copied := copy(p[n:], rt.ReadAhead(1))
 		if copied == 0 {
 			if n == 0 {
-				err = io.EOF
+				lastRune, err = 0, io.EOF
 			}
 			break
 		}
@@ -50,6 +50,7 @@ func plainRead(_ *Reader, p []byte) (n int, err error) {
 func plainReadByte(*Reader) (byte, error) {
 	window := rt.ReadAhead(1)
 	if len(window) == 0 {
+		lastRune = 0
 		return 0, io.EOF
 	}
 	consume(1, 0)
@@ -68,6 +69,7 @@ func plainUnreadByte(*Reader) error {
 func plainReadRune(*Reader) (rune, int, error) {
 	window := rt.ReadAhead(1)
 	if len(window) == 0 {
+		lastRune = 0
 		return 0, 0, io.EOF
 	}
 	for had := 0; had < len(window) && !utf8.FullRune(window); {
@@ -96,6 +98,7 @@ func plainReadBytes(_ *Reader, delim byte) ([]byte, error) {
 	for {
 		window := rt.ReadAhead(1)
 		if len(window) == 0 {
+			lastRune = 0
 			return line, io.EOF
 		}
 		end := indexByte(window, delim) + 1
