@@ -137,9 +137,9 @@ func (b *builder) assignSpecially(left, right []ast.Expr) bool {
 		!ir.IsA[*types.Slice](b.TypeOf(left[0])) {
 		return false
 	}
-	// The slice is read after the calls in the value, and its operands with it.
-	value := b.exprAs(call.Args[1], ir.Elem(b.TypeOf(left[0])))
+	// The slice is read after the calls in the value, but a len in its index comes before them.
 	t := b.target(left[0])
+	value := b.exprAs(call.Args[1], ir.Elem(t.typ()))
 	if t.slot() != nil {
 		value = b.early(value)
 	}

@@ -35,7 +35,19 @@ func recoveryMayAskForItsCallers(a []int) {
 	a[0]++
 }
 
+func lengthIsTakenBeforeTheAppendedCall() {
+	stack, sizes := [][]int{nil}, map[int][]int{}
+	open := func() int {
+		stack, sizes[-len(stack)] = append(stack, nil), nil
+		return len(stack)
+	}
+	stack[len(stack)-1] = append(stack[len(stack)-1], open())
+	sizes[len(sizes)] = append(sizes[len(sizes)], open())
+	fmt.Println(stack, sizes)
+}
+
 func main() {
+	lengthIsTakenBeforeTheAppendedCall()
 	formattedBytesAreCopied()
 	eachIterationHasItsOwnVariables(make([]*int, 10), make([]func() int, 10), 10)
 	recoveryMayAskForItsCallers(nil)
