@@ -466,7 +466,11 @@ func (p *printer) conversion(e *ir.Expr, limit precedence) {
 	case isLoose(e):
 		p.expr(x, limit)
 	case ir.Is(to, types.IsComplex) && ir.SizeOf(to) != ir.SizeOf(from):
-		p.member(x, "to<"+map[int64]string{8: "float", 16: "double"}[ir.SizeOf(to)]+">()")
+		method := "to<" + map[int64]string{8: "float", 16: "double"}[ir.SizeOf(to)] + ">()"
+		if p.isTemplate { // the type of x may depend on a parameter
+			method = "template " + method
+		}
+		p.member(x, method)
 	case ir.Is(to, types.IsInteger|types.IsFloat) && (isLoose(x) || to == ir.WordType || p.spell(to.Underlying()) != p.spell(from.Underlying())),
 		ir.IsA[*types.Chan](to) && !ir.IsA[*types.Chan](from), ir.IsA[*types.Pointer](to) && !ir.IsA[*types.Pointer](from),
 		ir.IsA[*types.Pointer](to) && (ir.IsRecursive(ir.Elem(to)) || ir.IsRecursive(ir.Elem(from))):

@@ -12,7 +12,8 @@ import (
 
 // body is the state of printing one top-level function.
 type body struct {
-	top *ir.Func
+	top        *ir.Func
+	isTemplate bool
 	frames
 	// pos is the user's code that is being printed, if it is theirs.
 	pos    token.Pos
@@ -63,7 +64,7 @@ func (p *printer) head(fn *ir.Func) {
 			templateParams, typeOf[param] = append(templateParams, "class "+name), "const "+name+"&"
 		}
 	}
-	if templateParams != nil {
+	if p.isTemplate = templateParams != nil; p.isTemplate {
 		p.write("template <", strings.Join(templateParams, ", "), "> ")
 	}
 	// Without this, its checks keep g++ from inlining a small function, or unrolling a recursion.

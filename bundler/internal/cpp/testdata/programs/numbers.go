@@ -46,6 +46,9 @@ func table[T integer]() {
 	fmt.Printf("%T %d\n", top, h)
 }
 
+// narrowed becomes a template, in which C++ does not know what f returns.
+func narrowed(f func() complex128) complex64 { return complex64(f()) }
+
 func main() {
 	shifted := 3
 	shifted <<= 3.0
@@ -69,6 +72,7 @@ func main() {
 	z := complex(tenth, -2)
 	z++
 	fmt.Println(z*z, z/(1i+3), z/complex(zero, 0), -z, complex64(z)*2, real(z), z == z+0, map[complex128]int{z: 1}[z])
+	fmt.Println(narrowed(func() complex128 { return z }))
 	for i, r := range "aż\xff€\xed\xa0\x80𝄞\xf0\x9f??/" {
 		fmt.Print(i, ":", r, " ")
 	}
