@@ -129,7 +129,7 @@ func foldedBox(e, x *ir.Expr) *ir.Expr {
 		return nil
 	}
 	switch {
-	case e.Op == ir.Convert:
+	case e.Op == ir.Convert && x.Op == ir.Zero:
 		return retyped(x, e.Type)
 	case e.Op == ir.TypeIs:
 		return after(ir.Bool(x.Op == ir.Box && e.Accepts(x.Args[0].Type)), x)

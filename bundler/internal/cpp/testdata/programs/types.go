@@ -106,6 +106,16 @@ func recursive() {
 	fmt.Println(byPoint{{1}: nil}, value{"a": nil}, n{nil, {nil}}, map[_2]_2{1: 2}, calls)
 }
 
+// areaOf is copied for the type of each argument, which may lack the method.
+func areaOf(x any) int {
+	switch shape := x.(type) {
+	case interface{ area() int }:
+		return shape.area()
+	default:
+		return -1
+	}
+}
+
 func step(s state) { s(2) }
 
 func main() {
@@ -163,6 +173,6 @@ retry:
 	if n++; n%5 != 0 {
 		goto retry
 	}
-	fmt.Println(n)
+	fmt.Println(n, areaOf(n))
 	maps()
 }
