@@ -52,6 +52,7 @@ func TestConformanceRandom(t *testing.T) {
 		{"loops", 16, 80, []mode{modeOI, mode32, modeSanitized}},
 		{"lifetimes", 24, 12, allModes},
 		{"effects", 30, 100, []mode{modeOI, modeSanitized}},
+		{"values", 20, 60, []mode{modeOI, modeSanitized}},
 		{"owners", 150, 2, []mode{modeOI, modeSanitized}},
 	} {
 		t.Run(family.name, func(t *testing.T) {
