@@ -45,7 +45,7 @@ type printer struct {
 	hasLoops, onlyDefersFlush bool
 	// complementsWidened is set by ~T(x), whose comparisons g++ may take for mistakes.
 	complementsWidened bool
-	// comparesMaskInVain is set by a test like x&2 == 1, and alwaysRecurses by a function that ends only through os.Exit, if at all.
+	// comparesMaskInVain is set by a test like x&2 == 1, and alwaysRecurses by a function that may end only through os.Exit or a panic.
 	comparesMaskInVain, alwaysRecurses bool
 	// endsInComment is set when the last line has no room for a trailing comment.
 	endsInComment bool

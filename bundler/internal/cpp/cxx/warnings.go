@@ -76,7 +76,9 @@ func (p *printer) noteRecursion(fn *ir.Func, self *ir.Var) {
 		return calls
 	}
 	returns, passes := waysThrough(fn.Body, callsItself)
-	p.alwaysRecurses = p.alwaysRecurses || recurses && !returns && !passes
+	// The way out may lead through a callback that g++ finds never to return.
+	callsBack := fn.IsUsers && slices.ContainsFunc(fn.Params, func(param *ir.Var) bool { return param.IsDirect })
+	p.alwaysRecurses = p.alwaysRecurses || recurses && (callsBack || !returns && !passes)
 }
 
 // waysThrough reports whether control can plainly return from inside list, or pass its end, without a statement that is barred.
