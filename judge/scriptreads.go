@@ -23,7 +23,7 @@ const readsList = ".oigo-reads"
 // reads are the files, besides the program's own, on which its output depends.
 type reads struct {
 	paths []string
-	// unknown is set if there may be others, so the output is good for this session only.
+	// unknown is set if there may be others, so the output is good for this run only.
 	unknown bool
 }
 
