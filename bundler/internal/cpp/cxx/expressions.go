@@ -467,7 +467,7 @@ func (p *printer) conversion(e *ir.Expr, limit precedence) {
 		p.expr(x, limit)
 	case ir.Is(to, types.IsComplex) && ir.SizeOf(to) != ir.SizeOf(from):
 		method := "to<" + map[int64]string{8: "float", 16: "double"}[ir.SizeOf(to)] + ">()"
-		if p.isTemplate { // the type of x may depend on a parameter
+		if p.top != nil && takesCallback(p.top) { // the type of x may depend on a parameter
 			method = "template " + method
 		}
 		p.member(x, method)

@@ -12,8 +12,7 @@ import (
 
 // body is the state of printing one top-level function.
 type body struct {
-	top        *ir.Func
-	isTemplate bool
+	top *ir.Func
 	frames
 	// pos is the user's code that is being printed, if it is theirs.
 	pos    token.Pos
@@ -53,6 +52,11 @@ func (p *printer) prototype(fn *ir.Func) {
 	p.body = body{}
 }
 
+// takesCallback reports whether fn has a direct parameter, which makes it a template.
+func takesCallback(fn *ir.Func) bool {
+	return slices.ContainsFunc(fn.Params, func(param *ir.Var) bool { return param.IsDirect })
+}
+
 func (p *printer) head(fn *ir.Func) {
 	var templateParams []string
 	typeOf := map[*ir.Var]string{}
@@ -64,7 +68,7 @@ func (p *printer) head(fn *ir.Func) {
 			templateParams, typeOf[param] = append(templateParams, "class "+name), "const "+name+"&"
 		}
 	}
-	if p.isTemplate = templateParams != nil; p.isTemplate {
+	if templateParams != nil {
 		p.write("template <", strings.Join(templateParams, ", "), "> ")
 	}
 	// Without this, its checks keep g++ from inlining a small function, or unrolling a recursion.

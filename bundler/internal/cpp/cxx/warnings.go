@@ -77,7 +77,7 @@ func (p *printer) noteRecursion(fn *ir.Func, self *ir.Var) {
 	}
 	returns, passes := waysThrough(fn.Body, callsItself)
 	// The way out may lead through a callback that g++ finds never to return.
-	callsBack := fn.IsUsers && slices.ContainsFunc(fn.Params, func(param *ir.Var) bool { return param.IsDirect })
+	callsBack := fn.IsUsers && takesCallback(fn)
 	p.alwaysRecurses = p.alwaysRecurses || recurses && (callsBack || !returns && !passes)
 }
 
